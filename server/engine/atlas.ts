@@ -1,0 +1,114 @@
+import {
+  areaIdOf,
+  type AreaDef,
+  type DefId,
+  type MobileDef,
+  type ObjectDef,
+  type Ref,
+  type RoomDef,
+} from './definitions.ts';
+
+/** The definitions of one kind, from every area. */
+export class Catalogue<Def extends { readonly id: DefId }> {
+  readonly #byId = new Map<DefId, Def>();
+  readonly #builtIn: ReadonlyMap<DefId, Def>;
+  readonly #areas: ReadonlyMap<string, AreaDef>;
+
+  constructor(areas: ReadonlyMap<string, AreaDef>, builtIn: readonly Def[] = []) {
+    this.#areas = areas;
+    this.#builtIn = new Map(builtIn.map((def) => [def.id, def]));
+  }
+
+  get size(): number {
+    return this.#byId.size;
+  }
+
+  get(id: DefId): Def | undefined {
+    return this.#byId.get(id) ?? this.#builtIn.get(id);
+  }
+
+  /** All that an id or a bare label could mean. */
+  candidates(ref: Ref): Def[] {
+    if (ref.includes(':')) return [this.get(ref)].filter((def) => def !== undefined);
+    const defined = [...this.#areas.keys()].flatMap((area) => this.#byId.get(`${area}:${ref}`) ?? []);
+    return defined.length > 0 ? defined : [...this.#builtIn.values()].filter(({ id }) => id.endsWith(`:${ref}`));
+  }
+
+  /** Follows a reference. A label that several areas use goes to the first whose labels are vnums. */
+  resolve(ref: Ref): Def | undefined {
+    const exact = this.get(ref);
+    if (exact) return exact;
+    const found = this.candidates(ref);
+    return found.length === 1 ? found[0] : found.find(({ id }) => this.#areas.get(areaIdOf(id))?.numbered);
+  }
+
+  *ids(): Iterable<DefId> {
+    yield* this.#byId.keys();
+    yield* this.#builtIn.keys();
+  }
+
+  replace(before: readonly Def[] = [], after: readonly Def[] = []): void {
+    for (const def of before) this.#byId.delete(def.id);
+    for (const def of after) this.#byId.set(def.id, def);
+  }
+}
+
+const LEGACY_START = '3001';
+
+/** Everything that the loaded areas define. */
+export class Atlas {
+  readonly #areas = new Map<string, AreaDef>();
+  readonly rooms = new Catalogue<RoomDef>(this.#areas);
+  readonly mobiles = new Catalogue<MobileDef>(this.#areas);
+  readonly objects: Catalogue<ObjectDef>;
+  #edition = 0;
+
+  constructor(areas: readonly AreaDef[], prototypes: readonly ObjectDef[] = []) {
+    this.objects = new Catalogue(this.#areas, prototypes);
+    for (const area of areas) this.swap(area.id, area);
+  }
+
+  /** In the order of loading. */
+  get areas(): ReadonlyMap<string, AreaDef> {
+    return this.#areas;
+  }
+
+  /** Changes with every swap, so that anything derived from the definitions can tell that it is stale. */
+  get edition(): number {
+    return this.#edition;
+  }
+
+  /** Adds or replaces an area, or removes it. A running world does this through `applyReload`. */
+  swap(id: string, area: AreaDef | undefined): void {
+    const before = this.#areas.get(id);
+    this.rooms.replace(before?.rooms, area?.rooms);
+    this.objects.replace(before?.objects, area?.objects);
+    this.mobiles.replace(before?.mobiles, area?.mobiles);
+    if (area) this.#areas.set(id, area);
+    else this.#areas.delete(id);
+    this.#edition += 1;
+  }
+
+  areaOf(id: DefId): AreaDef | undefined {
+    return this.#areas.get(areaIdOf(id));
+  }
+
+  startOf(area: AreaDef): RoomDef | undefined {
+    return (area.start === undefined ? undefined : this.rooms.get(area.start)) ?? area.rooms[0];
+  }
+
+  /** A room, or the start of the area with that id. */
+  destination(ref: Ref): RoomDef | undefined {
+    const area = this.#areas.get(ref);
+    return (area && this.startOf(area)) ?? this.rooms.resolve(ref);
+  }
+
+  /** Where the areas themselves say that play begins. */
+  defaultStart(): RoomDef | undefined {
+    const areas = [...this.#areas.values()].filter((area) => area.rooms.length > 0);
+    const chosen = areas.find((area) => area.startsWorld);
+    if (chosen) return this.startOf(chosen);
+    const legacy = this.rooms.candidates(LEGACY_START).find(({ id }) => this.areaOf(id)?.numbered);
+    return legacy ?? (areas[0] && this.startOf(areas[0]));
+  }
+}

@@ -1,0 +1,63 @@
+import type { Role } from '../../protocol/control.ts';
+import type { Entity } from '../entities.ts';
+import type { Refusal } from '../refusal.ts';
+import type { World } from '../world.ts';
+import { parseSyntax, type Argument, type Arguments, type Grammar } from './syntax.ts';
+
+export interface Call {
+  readonly world: World;
+  readonly actor: Entity;
+}
+
+/** A refusal is a value. A throw is a bug. Either undoes the whole command. */
+export type Rule<Syntax extends string> = (call: Call & Arguments<Syntax>) => Refusal | void;
+
+/** One way to word a command, and what it does. */
+export interface Form extends Grammar {
+  run(call: Call, found: Readonly<Record<string, Argument>>): Refusal | void;
+}
+
+interface Description {
+  /** Its first sentence is the summary in lists. */
+  readonly help: string;
+  /** Other words for it. One that is punctuation, such as `'`, needs no space after it. */
+  readonly aliases?: readonly string[];
+  /** The heading that `help` lists it under. */
+  readonly group?: string;
+  /** The least role that may use it. To everyone else it does not exist. */
+  readonly role?: Role;
+  /** No table or realm can take its word. That holds for the staff's commands anyway. */
+  readonly essential?: boolean;
+  /** Never reached by an abbreviation, because a slip would cost something. */
+  readonly spelledOut?: boolean;
+}
+
+export interface Command extends Description {
+  readonly verb: string;
+  readonly role: Role;
+  readonly forms: readonly Form[];
+}
+
+export function form<const Syntax extends string>(syntax: Syntax, run: Rule<Syntax>): Form {
+  const grammar = parseSyntax(syntax);
+  // The binder fills each slot by the type that the syntax declares, which is what `Arguments` reads too.
+  const isComplete = (call: Call): call is Call & Arguments<Syntax> =>
+    grammar.parts.every((part) => part.kind === 'literal' || part.optional || part.name in call);
+  return {
+    ...grammar,
+    run(call, found) {
+      const whole = { ...found, ...call };
+      if (!isComplete(whole)) throw new Error(`"${syntax}" was run without all of its slots.`);
+      return run(whole);
+    },
+  };
+}
+
+/** Declares a command. `parseSyntax` explains the syntax. The first of its forms that fits a line is run. */
+export function command<const Syntax extends string>(
+  declaration: Description & { readonly syntax: Syntax; readonly run: Rule<Syntax>; readonly also?: readonly Form[] },
+): Command {
+  const { syntax, run, also = [], role = 'player', ...description } = declaration;
+  const main = form(syntax, run);
+  return { ...description, role, verb: main.verb, forms: [main, ...also] };
+}

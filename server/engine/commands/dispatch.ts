@@ -1,0 +1,98 @@
+import type { Entity } from '../entities.ts';
+import type { Layer } from '../feature.ts';
+import { hasRole } from '../identity.ts';
+import { closeMode, modeOf } from '../modes.ts';
+import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { didYouMean } from '../suggest.ts';
+import type { World } from '../world.ts';
+import { bind } from './binding.ts';
+import type { Command } from './command.ts';
+import type { Vocabulary } from './vocabulary.ts';
+import { askWhichOne } from './which-one.ts';
+
+function* vocabulariesOf(world: World, actor: Entity): Generator<{ layer: Layer; vocabulary: Vocabulary }> {
+  for (const source of world.rules.verbSources) {
+    const vocabulary = source.vocabulary(world, actor);
+    if (vocabulary) yield { layer: source.layer, vocabulary };
+  }
+}
+
+function exactCommand(world: World, actor: Entity, word: string): Command | undefined {
+  const core = world.rules.core.exact(word);
+  if (core && (core.essential || core.role !== 'player') && hasRole(world, actor, core.role)) return core;
+  for (const { vocabulary } of vocabulariesOf(world, actor)) {
+    const command = vocabulary.exact(word);
+    if (command && hasRole(world, actor, command.role)) return command;
+  }
+  return undefined;
+}
+
+/** The command that a word means for this actor, here and now. An exact word beats any abbreviation. */
+export function findCommand(world: World, actor: Entity, word: string): Command | undefined {
+  const exact = exactCommand(world, actor, word);
+  if (exact) return exact;
+  for (const { vocabulary } of vocabulariesOf(world, actor)) {
+    const meant = vocabulary
+      .startingWith(word)
+      .find(({ spelledOut, role }) => !spelledOut && hasRole(world, actor, role));
+    // The full word may itself be taken by an earlier scope.
+    if (meant) return exactCommand(world, actor, meant.verb);
+  }
+  return undefined;
+}
+
+/** Every command that the actor's words can reach here. */
+export function availableCommands(world: World, actor: Entity): { layer: Layer; command: Command }[] {
+  const seen = new Set<Command>();
+  return [...vocabulariesOf(world, actor)].flatMap(({ layer, vocabulary }) =>
+    vocabulary.commands
+      .filter(
+        (command) => exactCommand(world, actor, command.verb) === command && !seen.has(command) && seen.add(command),
+      )
+      .map((command) => ({ layer, command })),
+  );
+}
+
+function unknownWord(world: World, actor: Entity, word: string): Refusal {
+  const commands = availableCommands(world, actor).map(({ command }) => command);
+  const guarded = commands.find(({ verb }) => verb.startsWith(word));
+  if (guarded) return refuse('If you mean "{verb}", type it in full.', { verb: guarded.verb });
+  const hint = didYouMean(
+    word,
+    commands.flatMap(({ verb, aliases = [] }) => [verb, ...aliases]),
+  );
+  return refuse('There is no command "{word}".{hint}', { word, hint: hint || ' Type "help" for a list.' });
+}
+
+/** Runs one command line for a player or a creature, all or nothing. A refusal is returned, not yet told. */
+export function runCommand(world: World, actor: Entity, line: string): Refusal | void {
+  const [lead, typed] = /^\s*([^\p{L}\p{N}\s]|\S+)/u.exec(line) ?? [];
+  if (lead === undefined || typed === undefined) return undefined;
+  const word = typed.toLowerCase();
+  const command = findCommand(world, actor, word);
+  if (!command) return unknownWord(world, actor, word);
+  const binding = bind({ world, actor }, command, line, lead.length);
+  if (isRefusal(binding)) return binding;
+  if ('choices' in binding) return askWhichOne(world, actor, line, binding);
+  return world.atomically(() => binding.form.run({ world, actor }, binding.found));
+}
+
+function interpret(world: World, actor: Entity, line: string): Refusal | void {
+  const open = modeOf(world, actor);
+  if (!open) return runCommand(world, actor, line);
+  const answer = world.atomically(() => open.kind.input(world, actor, open.data, line));
+  return answer && 'run' in answer ? runCommand(world, actor, answer.run) : answer;
+}
+
+/** Takes what a player typed, and answers it whatever happens. */
+export function handleInput(world: World, player: Entity, line: string): void {
+  const survived = world.attempt(() => {
+    const refusal = interpret(world, player, line.trim());
+    if (refusal) world.reply(player, refusal.refused, refusal.slots, 'refusal');
+  });
+  if (survived) return;
+  // A mode that throws would otherwise swallow every later line too.
+  closeMode(world, player);
+  const text = 'Sorry, that went wrong on our side. Nothing was changed, and the fault has been logged.';
+  world.show(player, { kind: 'sentence', topic: 'refusal', text });
+}

@@ -1,0 +1,26 @@
+import type { Command } from './command.ts';
+
+/** The commands of one scope. An abbreviation goes to the first that it fits. */
+export class Vocabulary {
+  readonly commands: readonly Command[];
+  readonly #byWord = new Map<string, Command>();
+
+  constructor(commands: readonly Command[]) {
+    this.commands = commands;
+    for (const command of commands) {
+      for (const word of [command.verb, ...(command.aliases ?? [])]) {
+        if (this.#byWord.has(word)) throw new Error(`The command word "${word}" is declared twice in one scope.`);
+        this.#byWord.set(word, command);
+      }
+    }
+  }
+
+  exact(word: string): Command | undefined {
+    return this.#byWord.get(word);
+  }
+
+  /** The commands with a word that starts so, in order. */
+  startingWith(prefix: string): Command[] {
+    return [...this.#byWord].filter(([word]) => word.startsWith(prefix)).map(([, command]) => command);
+  }
+}

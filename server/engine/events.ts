@@ -1,0 +1,42 @@
+import type { AreaDef, RoomDef } from './definitions.ts';
+import type { Entity } from './entities.ts';
+import { Hook } from './hooks.ts';
+
+/** A character has been made, and is not yet online. */
+export const playerCreated = new Hook<{ readonly player: Entity }>();
+
+/** `reattach`: the world restarted under a player who stayed connected, so there is nothing to announce. */
+export type Arrival = 'login' | 'reattach';
+
+/** A player is online, and after a login has been shown their place. */
+export const playerConnected = new Hook<{ readonly player: Entity; readonly how: Arrival }>();
+
+/** `restart`: they were online when the world last stopped. Raised at start-up; they may be back at once. */
+export type Departure = 'quit' | 'dropped' | 'restart';
+
+/** A player has gone offline. They keep their place. */
+export const playerDisconnected = new Hook<{ readonly player: Entity; readonly how: Departure }>();
+
+/** A character has changed rooms, and has been shown the new one. `from` may no longer exist. */
+export const travelled = new Hook<{ readonly actor: Entity; readonly from: string; readonly to: RoomDef }>();
+
+/** A player has been shown the place where they are. */
+export const placeShown = new Hook<{ readonly viewer: Entity; readonly room: RoomDef }>();
+
+/** An entity is about to be destroyed. Its state can still be read. */
+export const removing = new Hook<{ readonly entity: Entity }>();
+
+/** An area is new or has changed, by a reload or while the server was down. All areas are in place by now. */
+export const areaLoaded = new Hook<{ readonly area: AreaDef }>();
+
+/** An area is no longer part of the world. */
+export const areaRemoved = new Hook<{ readonly id: string }>();
+
+/** Answer true where the viewer cannot see the entity. */
+export const conceals = new Hook<{ readonly viewer: Entity; readonly entity: Entity }, true>();
+
+/** Answer a few words that tell a thing from others of its name. Such things are asked about, never stacked. */
+export const distinguishes = new Hook<{ readonly entity: Entity }, string>();
+
+/** Answer true where what a container holds is out of reach. */
+export const encloses = new Hook<{ readonly container: Entity }, true>();

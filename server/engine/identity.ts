@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { ROLES, type Role } from '../protocol/control.ts';
+import { plain, type Text } from '../protocol/text.ts';
+import { PRONOUNS, type MobileDef, type ObjectDef, type Pronouns, type ThingDef } from './definitions.ts';
+import type { Entity } from './entities.ts';
+import { conceals } from './events.ts';
+import { keptDefinition } from './kept-definitions.ts';
+import { state } from './state.ts';
+import type { World } from './world.ts';
+
+/** Who a player is. */
+export const identity = state(
+  'engine.identity',
+  z.object({ name: z.string(), role: z.enum(ROLES), pronouns: z.enum(PRONOUNS).optional() }),
+);
+
+/** Undefined unless the entity is an object. */
+export function objectDefOf(world: World, entity: Entity): ObjectDef | undefined {
+  if (entity.kind !== 'object') return undefined;
+  return world.atlas.objects.get(entity.def) ?? world.get(keptDefinition, entity.def);
+}
+
+/** Undefined unless the entity is a creature. */
+export function mobileDefOf(world: World, entity: Entity): MobileDef | undefined {
+  return entity.kind === 'mobile' ? world.atlas.mobiles.get(entity.def) : undefined;
+}
+
+/** Undefined for a player. */
+export function defOf(world: World, entity: Entity): ThingDef | undefined {
+  return objectDefOf(world, entity) ?? mobileDefOf(world, entity);
+}
+
+export function nameOf(world: World, entity: Entity): Text {
+  return (entity.kind === 'player' ? world.get(identity, entity) : defOf(world, entity))?.name ?? 'something';
+}
+
+/** Names exactly this entity in a command, wherever its name would do. */
+export function refOf(entity: Entity): string {
+  return `#${entity.id}`;
+}
+
+export function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** The words that it answers to. */
+export function keywordsOf(world: World, entity: Entity): string[] {
+  return wordsIn(`${defOf(world, entity)?.keywords.join(' ') ?? ''} ${plain(nameOf(world, entity))}`);
+}
+
+export function pronounsOf(world: World, entity: Entity): Pronouns {
+  if (entity.kind === 'player') return world.get(identity, entity)?.pronouns ?? 'they';
+  const sex = mobileDefOf(world, entity)?.sex ?? 'none';
+  return ({ none: 'it', male: 'he', female: 'she', either: 'they' } as const)[sex];
+}
+
+export function roleOf(world: World, entity: Entity): Role {
+  return world.get(identity, entity)?.role ?? 'player';
+}
+
+export function hasRole(world: World, entity: Entity, least: Role): boolean {
+  return least === 'player' || ROLES.indexOf(roleOf(world, entity)) >= ROLES.indexOf(least);
+}
+
+export function canSee(world: World, viewer: Entity, entity: Entity): boolean {
+  if (entity === viewer) return true;
+  if (entity.privateTo !== undefined && entity.privateTo !== viewer.id) return false;
+  return !world.ask(conceals, { viewer, entity });
+}

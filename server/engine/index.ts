@@ -1,0 +1,44 @@
+// The engine's public face. Features import from here, and the package exports it for plugins.
+export { Atlas, type Catalogue } from './atlas.ts';
+export { command, form, type Call, type Command, type Form } from './commands/command.ts';
+export { availableCommands, findCommand, handleInput, runCommand } from './commands/dispatch.ts';
+export { answeringTo, labelAmongOthers, parseNaming, pickNamed, type Naming } from './commands/naming.ts';
+export { inScope, notFound, type Search } from './commands/scopes.ts';
+export { Vocabulary } from './commands/vocabulary.ts';
+export * from './definitions.ts';
+export { Dice } from './dice.ts';
+export * from './directions.ts';
+export type { Entity } from './entities.ts';
+export * from './events.ts';
+export type { Feature, Layer, Realm, VerbSource } from './feature.ts';
+export { Hook, type Listener } from './hooks.ts';
+export * from './identity.ts';
+export { textSchema, valuesSchema } from './kept-definitions.ts';
+export { closeMode, mode, modeOf, type Mode, type ModeAnswer } from './modes.ts';
+export {
+  allPlayers,
+  connect,
+  createPlayer,
+  disconnect,
+  isBusy,
+  isOnline,
+  notify,
+  occupy,
+  preferences,
+  promptFor,
+  setRole,
+} from './players.ts';
+export * from './refusal.ts';
+export { describePlan, planReload, type ReloadPlan } from './reload-plan.ts';
+export { applyReload, openWorld, type Settlement } from './reload.ts';
+export { Rulebook } from './rulebook.ts';
+export type * from './saved.ts';
+export { literally } from './sentence.ts';
+export * from './settings.ts';
+export { state, WHOLE_WORLD, type Owner, type StateSlot } from './state.ts';
+export { closest, didYouMean } from './suggest.ts';
+export { wordFor, type Telling } from './telling.ts';
+export { minutes, PULSE_MS, seconds, timer, type Timer } from './timers.ts';
+export { trait, type Trait, type TraitKey, type TraitSite } from './traits.ts';
+export { here, homeRoom, isStash, showPlace, stashOf, travel } from './travel.ts';
+export { freshWorld, type Delivery, type Holder, type World, type WorldSetup } from './world.ts';

@@ -1,0 +1,107 @@
+import { z, type ZodType } from 'zod';
+import type { Role } from '../protocol/control.ts';
+import type { Preferences, Prompt } from '../protocol/views.ts';
+import { NO_VALUES } from './definitions.ts';
+import type { Entity } from './entities.ts';
+import { playerConnected, playerCreated, playerDisconnected, type Arrival, type Departure } from './events.ts';
+import { identity } from './identity.ts';
+import { textSchema } from './kept-definitions.ts';
+import { modeOf } from './modes.ts';
+import { state } from './state.ts';
+import { placePlayer, showPlace, startingRoom } from './travel.ts';
+import type { World } from './world.ts';
+import type { Text } from '../protocol/text.ts';
+
+const preferencesSchema: ZodType<Preferences> = z.object({
+  colour: z.boolean().optional(),
+  charset: z.enum(['utf-8', 'ascii']).optional(),
+  width: z.number().optional(),
+  reader: z.boolean().optional(),
+});
+
+/** The host passes each change on to the player's connection. */
+export const preferences = state('engine.preferences', preferencesSchema);
+
+// Stored, so that after a crash the features learn who was cut off.
+const wasOnline = state('engine.online', z.literal(true));
+const busyUntil = state('engine.busy', z.number());
+const notices = state<readonly Text[]>('engine.notices', z.array(textSchema));
+
+const MOST_NOTICES = 20;
+const USUAL_PROMPT: Prompt = { text: '> ' };
+
+export function createPlayer(world: World, name: string, role: Role): Entity {
+  const room = startingRoom(world);
+  const player = world.entities.create({
+    kind: 'player',
+    def: '',
+    place: room.id,
+    values: NO_VALUES,
+    privateTo: undefined,
+  });
+  world.set(identity, player, { name, role });
+  placePlayer(world, player, room);
+  world.emit(playerCreated, { player });
+  return player;
+}
+
+/** Online or not. */
+export function allPlayers(world: World): ReadonlySet<Entity> {
+  return world.entities.instances('');
+}
+
+export function isOnline(world: World, player: Entity): boolean {
+  return world.entities.online.has(player);
+}
+
+export function setRole(world: World, player: Entity, role: Role): void {
+  const who = world.get(identity, player);
+  if (who && who.role !== role) world.set(identity, player, { ...who, role });
+}
+
+export function connect(world: World, player: Entity, how: Arrival): void {
+  const arriving = !isOnline(world, player);
+  if (arriving) world.entities.bringOnline(player);
+  world.set(wasOnline, player, true);
+  for (const text of world.get(notices, player) ?? []) notify(world, player, text);
+  world.set(notices, player, undefined);
+  // Each on its own, so that a fault in one feature locks nobody out.
+  if (how === 'login') world.attempt(() => showPlace(world, player));
+  if (arriving) world.attempt(() => world.emit(playerConnected, { player, how }));
+}
+
+export function disconnect(world: World, player: Entity, how: Departure): void {
+  if (isOnline(world, player)) world.entities.takeOffline(player);
+  world.set(wasOnline, player, undefined);
+  world.attempt(() => world.emit(playerDisconnected, { player, how }));
+}
+
+/** At start-up, sees off those who were online when the world stopped. */
+export function disconnectLeftovers(world: World): void {
+  for (const id of world.ownersOf(wasOnline)) {
+    const player = world.entity(id);
+    if (player) disconnect(world, player, 'restart');
+  }
+}
+
+/** Tells a player something now, or else when they next come back. */
+export function notify(world: World, player: Entity, text: Text): void {
+  if (isOnline(world, player)) world.show(player, { kind: 'sentence', topic: 'notice', text });
+  else world.set(notices, player, [...(world.get(notices, player) ?? []), text].slice(-MOST_NOTICES));
+}
+
+/** Makes the character's next command wait. */
+export function occupy(world: World, character: Entity, pulses: number): void {
+  world.set(busyUntil, character, Math.max(world.now, world.get(busyUntil, character) ?? 0) + pulses);
+}
+
+export function isBusy(world: World, character: Entity): boolean {
+  return (world.get(busyUntil, character) ?? 0) > world.now;
+}
+
+export function promptFor(world: World, player: Entity): Prompt {
+  const open = modeOf(world, player);
+  if (open) return open.kind.prompt(world, player, open.data);
+  const text = world.realmOf(player).prompt?.(world, player);
+  return text === undefined ? USUAL_PROMPT : { text };
+}

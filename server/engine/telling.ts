@@ -1,0 +1,63 @@
+import { spansOf, type Text } from '../protocol/text.ts';
+import type { Entity } from './entities.ts';
+import { canSee, nameOf, pronounsOf, refOf } from './identity.ts';
+import type { Slots } from './refusal.ts';
+import { phrase, type Filling, type Participant } from './sentence.ts';
+import type { World } from './world.ts';
+
+export interface Telling {
+  /** By default, the players in the room of the first entity among the slots. */
+  readonly to?: Entity | Iterable<Entity>;
+  readonly except?: readonly Entity[];
+  readonly topic?: string;
+}
+
+export function isEntity(value: Slots[string] | Iterable<Entity>): value is Entity {
+  return typeof value === 'object' && 'place' in value;
+}
+
+function participant(world: World, viewer: Entity, entity: Entity): Participant {
+  const { id } = entity;
+  const isViewer = entity === viewer;
+  const isObject = entity.kind === 'object';
+  if (!canSee(world, viewer, entity)) {
+    return { id, isViewer, name: isObject ? 'something' : 'someone', pronouns: isObject ? 'it' : 'they' };
+  }
+  const role = isObject ? 'object' : 'character';
+  const name = spansOf(nameOf(world, entity)).map((span) => ({ ...span, role, ref: refOf(entity) }) as const);
+  return { id, isViewer, name, pronouns: pronounsOf(world, entity) };
+}
+
+/** The sentence as that viewer reads it. */
+export function wordFor(world: World, viewer: Entity, template: Text, slots: Slots): Text {
+  const fillings = new Map<string, Filling>();
+  for (const [name, value] of Object.entries(slots)) {
+    if (isEntity(value)) fillings.set(name, participant(world, viewer, value));
+    else fillings.set(name, typeof value === 'number' ? String(value) : value);
+  }
+  return phrase(template, fillings, world.realmOf(viewer).voice ?? 'second-person');
+}
+
+function audienceOf(world: World, to: Telling['to'], first: Entity | undefined): Iterable<Entity> {
+  if (to) return isEntity(to) ? [to] : to;
+  if (!first) throw new Error('A sentence about nobody needs an audience.');
+  const room = world.roomOf(first);
+  return room ? world.contents(room) : [];
+}
+
+/** Words the sentence once for each distinct way of seeing its participants. */
+export function tell(world: World, template: Text, slots: Slots, { to, except, topic = 'action' }: Telling): void {
+  const participants = Object.values(slots).filter((value) => isEntity(value));
+  const groups = new Map<number, [Entity, ...Entity[]]>();
+  for (const viewer of audienceOf(world, to, participants[0])) {
+    if (viewer.kind !== 'player' || except?.includes(viewer)) continue;
+    let way = 0;
+    for (const entity of participants) way = way * 3 + (entity === viewer ? 2 : Number(canSee(world, viewer, entity)));
+    const group = groups.get(way);
+    if (group) group.push(viewer);
+    else groups.set(way, [viewer]);
+  }
+  for (const viewers of groups.values()) {
+    world.show(viewers, { kind: 'sentence', topic, text: wordFor(world, viewers[0], template, slots) });
+  }
+}

@@ -1,0 +1,297 @@
+import type { Text } from '../protocol/text.ts';
+import type { View } from '../protocol/views.ts';
+import { Atlas } from './atlas.ts';
+import {
+  DEFAULT_REALM,
+  NO_VALUES,
+  type AreaDef,
+  type MobileDef,
+  type ObjectDef,
+  type RoomDef,
+  type Values,
+} from './definitions.ts';
+import { Dice } from './dice.ts';
+import { Entities, type Entity } from './entities.ts';
+import { removing } from './events.ts';
+import type { Realm } from './feature.ts';
+import type { Hook } from './hooks.ts';
+import { Journal } from './journal.ts';
+import { keptDefinition } from './kept-definitions.ts';
+import { isRefusal, type Refusal, type Slots } from './refusal.ts';
+import type { Rulebook } from './rulebook.ts';
+import type { Changes, Counters, EntityId, Place, SavedWorld, StateRow } from './saved.ts';
+import { valueOf, type Setting, type SettingValues } from './settings.ts';
+import { keyOf, States, type Owner, type StateSlot } from './state.ts';
+import { isEntity, tell, type Telling } from './telling.ts';
+import { TimerQueue, type Timer } from './timers.ts';
+
+export interface WorldSetup {
+  readonly rules: Rulebook;
+  readonly areas: readonly AreaDef[];
+  readonly saved: SavedWorld;
+  readonly settings?: SettingValues;
+  /** Hears of each exception in a rule, after its effects have been undone. */
+  readonly onFault: (error: unknown) => void;
+}
+
+export interface Delivery {
+  readonly to: readonly EntityId[];
+  readonly view: View;
+}
+
+/** A room, or whatever holds a thing. */
+export type Holder = RoomDef | Entity | Place;
+
+export function freshWorld(seed: number): SavedWorld {
+  const counters = { pulse: 0, lastEntityId: 0, lastOrder: 0, dice: Dice.seeded(seed).state };
+  return { counters, entities: [], states: [] };
+}
+
+function placeOf(holder: Holder): Place {
+  return typeof holder === 'object' ? holder.id : holder;
+}
+
+/** What rules act on. It is synchronous and does no I/O: changes and messages pile up as data until they are taken. */
+export class World {
+  readonly rules: Rulebook;
+  readonly atlas: Atlas;
+  readonly dice: Dice;
+  readonly entities: Entities;
+  readonly #journal = new Journal();
+  readonly #states: States;
+  readonly #timers: TimerQueue;
+  readonly #setup: Pick<WorldSetup, 'settings' | 'onFault'>;
+  #outbox: Delivery[] = [];
+  #pulse: number;
+  #savedDice: Counters['dice'];
+
+  /** Rules expect a world that has been through `openWorld`. */
+  constructor({ rules, areas, saved, settings, onFault }: WorldSetup) {
+    this.rules = rules;
+    this.atlas = new Atlas(areas, rules.prototypes);
+    this.dice = new Dice(saved.counters.dice);
+    this.entities = new Entities(this.#journal, saved.entities, saved.counters);
+    this.#states = new States(this.#journal, saved.states);
+    this.#pulse = saved.counters.pulse;
+    this.#savedDice = this.dice.state;
+    this.#timers = new TimerQueue(rules.timers, this.#states, this.#pulse);
+    this.#setup = { settings, onFault };
+  }
+
+  setting<Value>(setting: Setting<Value>): Value {
+    return valueOf(setting, this.#setup.settings ?? {});
+  }
+
+  // Places
+
+  entity(id: Place): Entity | undefined {
+    return typeof id === 'number' ? this.entities.get(id) : undefined;
+  }
+
+  contents(holder: Holder): readonly Entity[] {
+    return this.entities.in(placeOf(holder));
+  }
+
+  playersIn(room: RoomDef): Entity[] {
+    return this.contents(room).filter((entity) => entity.kind === 'player');
+  }
+
+  /** The room that it is in, however deeply held. A stashed thing is in none. */
+  roomOf({ place }: Entity): RoomDef | undefined {
+    if (typeof place === 'string') return this.atlas.rooms.get(place);
+    const holder = this.entity(place);
+    return holder && this.roomOf(holder);
+  }
+
+  realmOf(character: Entity): Realm {
+    const area = typeof character.place === 'string' ? this.atlas.areaOf(character.place) : undefined;
+    return this.rules.realm(area?.realm ?? DEFAULT_REALM);
+  }
+
+  // Changes
+
+  createObject(def: ObjectDef, holder: Holder, options: { privateTo?: Entity } = {}): Entity {
+    if (!this.get(keptDefinition, def.id)) this.set(keptDefinition, def.id, def);
+    const privateTo = options.privateTo?.id;
+    return this.entities.create({ kind: 'object', def: def.id, place: placeOf(holder), values: def.values, privateTo });
+  }
+
+  createMobile(def: MobileDef, room: RoomDef): Entity {
+    return this.entities.create({
+      kind: 'mobile',
+      def: def.id,
+      place: room.id,
+      values: NO_VALUES,
+      privateTo: undefined,
+    });
+  }
+
+  /** For things. A character changes rooms with `travel`. */
+  move(entity: Entity, holder: Holder): void {
+    this.entities.move(entity, placeOf(holder));
+  }
+
+  setValues(entity: Entity, values: Values): void {
+    this.entities.setValues(entity, values);
+  }
+
+  /** Destroys it with all that it holds, and their state and timers. */
+  remove(entity: Entity): void {
+    this.emit(removing, { entity });
+    for (const held of this.contents(entity)) this.remove(held);
+    this.#states.clearOwner(entity.id);
+    this.entities.remove(entity);
+  }
+
+  get<Value>(slot: StateSlot<Value>, owner: Owner): Value | undefined {
+    return this.#states.get(slot, keyOf(owner));
+  }
+
+  set<Value>(slot: StateSlot<Value>, owner: Owner, value: NoInfer<Value> | undefined): void {
+    this.#states.set(slot, keyOf(owner), value);
+  }
+
+  ownersOf(slot: StateSlot<unknown>): Place[] {
+    return this.#states.owners(slot);
+  }
+
+  swapArea(id: string, area: AreaDef | undefined): void {
+    const before = this.atlas.areas.get(id);
+    this.atlas.swap(id, area);
+    this.#journal.note(() => this.atlas.swap(id, before));
+  }
+
+  // Time
+
+  /** Pulses since the world began. Time stands still while the server is down. */
+  get now(): number {
+    return this.#pulse;
+  }
+
+  /** Starts the owner's timer of that kind, or starts it over. */
+  after(pulses: number, timer: Timer, owner: Owner): void {
+    if (!this.rules.timers.includes(timer)) throw new Error(`No feature lists the timer ${timer.name}.`);
+    const due = this.#pulse + Math.max(1, Math.ceil(pulses));
+    this.set(timer.slot, owner, due);
+    this.#timers.add(due, { timer, owner: keyOf(owner) });
+  }
+
+  cancel(timer: Timer, owner: Owner): void {
+    this.set(timer.slot, owner, undefined);
+  }
+
+  /** Pulses until it fires, if it is running. */
+  remaining(timer: Timer, owner: Owner): number | undefined {
+    const due = this.get(timer.slot, owner);
+    return due === undefined ? undefined : due - this.#pulse;
+  }
+
+  pulse(): void {
+    this.#pulse += 1;
+    for (const { timer, owner } of this.#timers.take(this.#pulse)) {
+      if ((this.remaining(timer, owner) ?? 1) > 0) continue;
+      this.cancel(timer, owner);
+      this.attempt(() => timer.fire(this, owner));
+    }
+  }
+
+  // Hooks
+
+  emit<Payload>(hook: Hook<Payload>, payload: Payload): void {
+    for (const handler of hook.handlersIn(this.rules)) handler(this, payload);
+  }
+
+  /** The first answer, in the order of the features. */
+  ask<Payload, Answer>(hook: Hook<Payload, Answer>, payload: Payload): Answer | undefined {
+    for (const handler of hook.handlersIn(this.rules)) {
+      const answer = handler(this, payload);
+      if (answer !== undefined) return answer;
+    }
+    return undefined;
+  }
+
+  gather<Payload, Answer>(hook: Hook<Payload, Answer>, payload: Payload): Answer[] {
+    const answers = hook.handlersIn(this.rules).map((handler) => handler(this, payload));
+    return answers.filter((answer) => answer !== undefined);
+  }
+
+  // Messages
+
+  /** Only players who are online get it. */
+  show(viewers: Entity | readonly Entity[], view: View): void {
+    const to: EntityId[] = [];
+    for (const viewer of isEntity(viewers) ? [viewers] : viewers)
+      if (this.entities.online.has(viewer)) to.push(viewer.id);
+    if (to.length > 0) this.#outbox.push({ to, view });
+  }
+
+  /** One sentence for all viewers, each from their own side. `phrase` explains the template. */
+  tell(template: Text, slots: Slots, telling: Telling = {}): void {
+    tell(this, template, slots, telling);
+  }
+
+  /** A sentence for the actor alone. The slot `actor` is always there. */
+  reply(actor: Entity, template: Text, slots: Slots = {}, topic = 'reply'): void {
+    tell(this, template, { actor, ...slots }, { to: actor, topic });
+  }
+
+  // All or nothing
+
+  /** Runs an action. If it returns a refusal or throws, its changes, dice and messages are undone. It can nest. */
+  atomically<Result>(action: () => Result | Refusal): Result | Refusal {
+    const [mark, said, dice] = [this.#journal.mark, this.#outbox.length, this.dice.state];
+    let succeeded = false;
+    try {
+      const result = action();
+      succeeded = !isRefusal(result);
+      return result;
+    } finally {
+      if (!succeeded) {
+        this.#journal.rollBack(mark);
+        this.#outbox.length = said;
+        this.dice.state = dice;
+      }
+    }
+  }
+
+  /** Like `atomically`, but an exception is reported and the world goes on. False if there was one. */
+  attempt(action: () => void): boolean {
+    try {
+      this.atomically(action);
+      return true;
+    } catch (error) {
+      this.#setup.onFault(error);
+      return false;
+    }
+  }
+
+  // For the host, between actions
+
+  takeDeliveries(): Delivery[] {
+    const deliveries = this.#outbox;
+    this.#outbox = [];
+    return deliveries;
+  }
+
+  /** Grows with each change that is not yet taken. */
+  get unsaved(): number {
+    return this.#journal.mark + Number(this.dice.state !== this.#savedDice);
+  }
+
+  takeChanges(): Changes {
+    const ids = new Set<EntityId>();
+    const states = new Map<string, StateRow>();
+    for (const touched of this.#journal.take()) {
+      if ('entity' in touched) ids.add(touched.entity);
+      else states.set(JSON.stringify(touched), this.#states.row(touched.slot, touched.owner));
+    }
+    const { lastEntityId, lastOrder } = this.entities;
+    this.#savedDice = this.dice.state;
+    return {
+      counters: { pulse: this.#pulse, lastEntityId, lastOrder, dice: this.dice.state },
+      entities: [...ids].flatMap((id) => this.entity(id) ?? []).map((entity) => ({ ...entity })),
+      removed: [...ids].filter((id) => !this.entity(id)),
+      states: [...states.values()],
+    };
+  }
+}

@@ -1,0 +1,47 @@
+import type { AreaDef, ObjectDef } from '../engine/definitions.ts';
+import type { TraitKey } from '../engine/traits.ts';
+
+export interface Problem {
+  readonly severity: 'error' | 'warning';
+  readonly file: string;
+  /** From 1. A problem with the file as a whole is on line 1. */
+  readonly line: number;
+  readonly message: string;
+}
+
+/** What the features add to the formats. A `Rulebook` is one. */
+export interface Extensions {
+  readonly traits: readonly TraitKey[];
+  readonly realms: ReadonlyMap<string, unknown>;
+  readonly prototypes: readonly ObjectDef[];
+}
+
+export interface SourceFile {
+  /** The name to use in problems. */
+  readonly name: string;
+  /** The id of its area. */
+  readonly id: string;
+  readonly bytes: Uint8Array;
+  /** Decoded, with every line end as `\n`. */
+  readonly text: string;
+}
+
+/** A way into an `AreaDef`, such as `['rooms', 3, 'exits', 0, 'to']`. */
+export type DefPath = readonly (string | number)[];
+
+export interface Reading {
+  /** As much as could be read. Absent where nothing could. */
+  readonly area?: Omit<AreaDef, 'source'>;
+  /** All of them, not just the first. References are checked later, across all areas. */
+  readonly problems: readonly Problem[];
+  /** The line that a part of the area came from, or the nearest known. Called only for problems. */
+  readonly lineOf: (path: DefPath) => number;
+}
+
+export interface Format {
+  /** As `check` reports it. */
+  readonly name: string;
+  /** Judges by content. It says yes to a damaged file of its kind too, so that the damage is reported. */
+  recognises(file: SourceFile): boolean;
+  read(file: SourceFile, extensions: Extensions): Reading | Promise<Reading>;
+}

@@ -1,0 +1,3 @@
+import type { Feature } from '../engine/index.ts';
+
+export const builtInGames: readonly Feature[] = [];

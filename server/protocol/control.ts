@@ -1,0 +1,29 @@
+export const ROLES = ['player', 'builder', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+export type AccountChange =
+  | { readonly action: 'create'; readonly name: string; readonly password: string; readonly role: Role }
+  | { readonly action: 'password'; readonly name: string; readonly password: string }
+  | { readonly action: 'role'; readonly name: string; readonly role: Role };
+
+/** What the command line asks of a running world. */
+export type WorldRequest =
+  { readonly kind: 'reload'; readonly area?: string } | { readonly kind: 'account'; readonly change: AccountChange };
+
+/** How a request went, as lines to print. */
+export interface Report {
+  readonly ok: boolean;
+  readonly lines: readonly string[];
+}
+
+export interface ServerStatus {
+  readonly gatewayPid: number;
+  /** Null while no world is running. */
+  readonly worldPid: number | null;
+  /** How many are logged in. */
+  readonly players: number;
+  readonly connections: number;
+  readonly telnetPort: number;
+  readonly webPort: number;
+  readonly uptimeSeconds: number;
+}

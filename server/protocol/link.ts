@@ -1,0 +1,72 @@
+import type { Report, WorldRequest } from './control.ts';
+import type { Preferences, Prompt, View } from './views.ts';
+
+/** The gateway outlives the world's code, so both must speak the same version. */
+export const LINK_VERSION = 1;
+
+/** One connection. A gateway never uses a number twice. */
+export type SessionId = number;
+
+export interface WorldOptions {
+  readonly paths: readonly string[];
+  readonly dataFolder: string;
+  readonly seed?: number;
+  /** Checked values by key, such as `world.start`. */
+  readonly settings: Readonly<Record<string, unknown>>;
+}
+
+export interface Peer {
+  readonly session: SessionId;
+  readonly address: string;
+  readonly client: 'telnet' | 'web';
+}
+
+/** Messages cross the link in batches: each IPC message is an array of these. */
+export type GatewayMessage =
+  /** Always first. `gateway` is unique to this run of the gateway. Nothing else is sent before `ready`. */
+  | { readonly type: 'start'; readonly version: number; readonly gateway: string; readonly options: WorldOptions }
+  /** A new connection, answered like a line. A valid `token` logs it straight in. */
+  | { readonly type: 'open'; readonly number: number; readonly peer: Peer; readonly token?: string }
+  /** After a restart, a connection that had logged in. Answered like a line. */
+  | { readonly type: 'reattach'; readonly number: number; readonly peer: Peer; readonly name: string }
+  /** A session has one numbered message in flight at most: the next waits for its `done`. */
+  | { readonly type: 'line'; readonly number: number; readonly session: SessionId; readonly text: string }
+  | { readonly type: 'close'; readonly session: SessionId }
+  | { readonly type: 'request'; readonly id: number; readonly request: WorldRequest }
+  /** Save and exit. */
+  | { readonly type: 'stop' };
+
+export interface WorldSummary {
+  readonly areas: number;
+  readonly rooms: number;
+  readonly hasAdmin: boolean;
+  /** Skipped files and warnings, for whoever started the server. */
+  readonly notes: readonly string[];
+}
+
+export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
+
+export type WorldMessage =
+  /** `committed` holds the numbers of this gateway's lines that took effect but may not have been answered. */
+  | { readonly type: 'ready'; readonly summary: WorldSummary; readonly committed: readonly number[] }
+  /** The world cannot start, and exits. */
+  | { readonly type: 'failed'; readonly lines: readonly string[] }
+  | { readonly type: 'show'; readonly to: readonly SessionId[]; readonly view: View }
+  /** Ends the reply to the session's message in flight. */
+  | { readonly type: 'done'; readonly session: SessionId; readonly prompt: Prompt }
+  /** Only web sessions get a `token`, with which the page comes back after a dropped link. */
+  | { readonly type: 'loggedIn'; readonly session: SessionId; readonly name: string; readonly token?: string }
+  | { readonly type: 'preferences'; readonly session: SessionId; readonly preferences: Preferences }
+  /** Send what is pending and close. The client should not come back by itself. */
+  | { readonly type: 'disconnect'; readonly session: SessionId }
+  | { readonly type: 'report'; readonly id: number; readonly report: Report }
+  | {
+      readonly type: 'log';
+      readonly level: LogLevel;
+      readonly message: string;
+      readonly fields: Readonly<Record<string, unknown>>;
+    }
+  /** Sent about once a second, to show that the loop turns. */
+  | { readonly type: 'alive' }
+  /** An admin asks for the whole server to stop. */
+  | { readonly type: 'shutdown' };

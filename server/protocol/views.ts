@@ -1,0 +1,82 @@
+import type { BoardView } from './board-view.ts';
+import type { Text } from './text.ts';
+
+export interface ViewBase {
+  /** The kind of message (`speech`, `movement`, `help`...), by which a client can sort or silence it. */
+  readonly topic: string;
+  /** Only refreshes a panel. A client that has just a stream of text leaves it out. */
+  readonly aside?: boolean;
+}
+
+/** One sentence from the viewer's side, with its participants marked as spans. */
+export interface SentenceView extends ViewBase {
+  readonly kind: 'sentence';
+  readonly text: Text;
+}
+
+export interface PageView extends ViewBase {
+  readonly kind: 'page';
+  readonly title?: Text;
+  readonly text: Text;
+}
+
+export interface ListView extends ViewBase {
+  readonly kind: 'list';
+  readonly title: Text;
+  readonly items: readonly Text[];
+}
+
+export interface TableView extends ViewBase {
+  readonly kind: 'table';
+  readonly title?: Text;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly Text[])[];
+}
+
+export interface ExitSight {
+  readonly direction: string;
+  readonly closed?: boolean;
+}
+
+/** Something present in a room. Alike things share one entry. */
+export interface Sight {
+  /** Names it in a command, as in `look #12`. */
+  readonly ref: string;
+  readonly name: Text;
+  /** The line that shows it. Absent where the description already tells of it. */
+  readonly line?: Text;
+  readonly count?: number;
+}
+
+export interface RoomView extends ViewBase {
+  readonly kind: 'room';
+  readonly id: string;
+  readonly name: Text;
+  /** The description stands without the name above it. */
+  readonly untitled?: boolean;
+  readonly description: Text;
+  readonly exits: readonly ExitSight[];
+  /** Ways on that are taken with `enter NAME`. */
+  readonly entrances: readonly string[];
+  readonly objects: readonly Sight[];
+  readonly characters: readonly Sight[];
+}
+
+/** All that the world shows a player. Every kind has an ANSI, an ASCII, a spoken and a browser form. */
+export type View = SentenceView | PageView | ListView | TableView | RoomView | BoardView;
+
+export interface Prompt {
+  readonly text: string;
+  /** The answer is a password: hide it, and keep it out of any history. */
+  readonly secret?: boolean;
+}
+
+/** A player's own settings. Each one that is set wins over what the client reports. */
+export interface Preferences {
+  readonly colour?: boolean;
+  readonly charset?: 'utf-8' | 'ascii';
+  readonly width?: number;
+  readonly reader?: boolean;
+}
+
+export const WIDTH_RANGE = { min: 20, max: 250, usual: 80 } as const;
