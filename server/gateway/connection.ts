@@ -1,0 +1,49 @@
+import type { Preferences, Prompt, View } from '../protocol/views.ts';
+
+/** A view on its way to any number of clients. It is encoded once for each distinct way of seeing it. */
+export class SharedView {
+  readonly view: View;
+  readonly #encodings = new Map<string, string>();
+
+  constructor(view: View) {
+    this.view = view;
+  }
+
+  encoded(way: string, encode: (view: View) => string): string {
+    let text = this.#encodings.get(way);
+    if (text === undefined) this.#encodings.set(way, (text = encode(this.view)));
+    return text;
+  }
+}
+
+/** What a transport tells the gateway about one client. */
+export interface ConnectionListener {
+  /** A whole line, with no control characters. */
+  line(text: string): void;
+  /** A line past the limit was dropped. */
+  lineTooLong(): void;
+  /** Called once, however the connection ended. */
+  closed(): void;
+}
+
+/** One client, whatever it speaks. Nothing is written until `flush`. */
+export interface Connection {
+  readonly client: 'telnet' | 'web';
+  readonly address: string;
+  show(view: SharedView): void;
+  /** Ends a reply. A terminal shows the latest prompt again after output that nobody asked for. */
+  prompt(prompt: Prompt): void;
+  loggedIn(name: string, token: string | undefined): void;
+  setPreferences(preferences: Preferences): void;
+  /** Sends all that is pending, in one write. */
+  flush(): void;
+  /** Flushes and ends. With `final` the client should stay away; with `retry` it may come back by itself. */
+  close(how: 'final' | 'retry'): void;
+}
+
+export interface ConnectionLimits {
+  /** In characters. */
+  readonly lineLength: number;
+  /** A client with more than this many bytes unread is dropped. */
+  readonly outputBacklog: number;
+}
