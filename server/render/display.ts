@@ -1,0 +1,13 @@
+import { WIDTH_RANGE } from '../protocol/views.ts';
+
+/** One way of seeing text. */
+export interface Display {
+  readonly colour: boolean;
+  readonly charset: 'utf-8' | 'ascii';
+  /** In columns. `Infinity` never wraps. */
+  readonly width: number;
+  /** For a screen reader: words alone, whatever `colour` and `width` say. */
+  readonly reader: boolean;
+}
+
+export const PLAIN_DISPLAY: Display = { colour: false, charset: 'utf-8', width: WIDTH_RANGE.usual, reader: false };

@@ -1,0 +1,19 @@
+import type { View } from '../../protocol/views.ts';
+import type { Form } from '../form.ts';
+import { board } from './board.ts';
+import { list } from './list.ts';
+import { page } from './page.ts';
+import { room } from './room.ts';
+import { sentence } from './sentence.ts';
+import { table } from './table.ts';
+
+export type ViewsByKind = { [Kind in View['kind']]: Extract<View, { kind: Kind }> };
+
+export const FORMS: { readonly [Kind in View['kind']]: Form<ViewsByKind[Kind]> } = {
+  sentence,
+  page,
+  list,
+  table,
+  room,
+  board,
+};

@@ -1,0 +1,44 @@
+import { joinText, plain, type Text } from '../../protocol/text.ts';
+import type { RoomView } from '../../protocol/views.ts';
+import { withoutArt } from '../art.ts';
+import type { Form } from '../form.ts';
+import { STYLES } from '../ink.ts';
+import { unwrapped } from '../paragraphs.ts';
+import { wrap, wrapProse } from '../wrap.ts';
+
+export const room: Form<RoomView> = {
+  drawn(view, display) {
+    const exits = exitsLine(view, (direction) => `(${direction})`);
+    const sights = sightLines(view, (count) => `(x${count})`);
+    return [
+      ...(view.untitled ? [] : wrap(view.name, display, STYLES.roomName)),
+      ...wrapProse(view.description, display),
+      // Clients' mappers match this line, so it stays whole and in one colour.
+      ...wrap(exits, { ...display, width: Infinity }, STYLES.exits),
+      ...wrap(entrancesLine(view), display, STYLES.exits),
+      ...sights.flatMap((line) => wrapProse(line, display)),
+    ];
+  },
+  spoken: (view) => [
+    view.untitled ? '' : view.name,
+    ...unwrapped(withoutArt(plain(view.description))),
+    exitsLine(view, (direction) => `${direction} (closed)`),
+    entrancesLine(view),
+    ...sightLines(view, (count) => `(${count} of them)`),
+  ],
+};
+
+function exitsLine({ exits }: RoomView, closed: (direction: string) => string): string {
+  return `Exits: ${exits.map((exit) => (exit.closed ? closed(exit.direction) : exit.direction)).join(', ') || 'none'}`;
+}
+
+function entrancesLine({ entrances }: RoomView): string {
+  return entrances.length > 0 ? `Enter: ${entrances.join(', ')}` : '';
+}
+
+function sightLines({ objects, characters }: RoomView, several: (count: number) => string): Text[] {
+  return [...objects, ...characters].flatMap(({ line, count = 1 }) => {
+    if (line === undefined) return [];
+    return [count > 1 ? joinText([line, several(count)], ' ') : line];
+  });
+}
