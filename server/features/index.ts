@@ -1,4 +1,5 @@
 import type { Feature } from '../engine/index.ts';
+import { resets } from './resets/index.ts';
 
 /** In the order in which they get an abbreviation. */
-export const builtInFeatures: readonly Feature[] = [];
+export const builtInFeatures: readonly Feature[] = [resets];
