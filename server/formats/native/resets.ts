@@ -1,0 +1,105 @@
+import type { DefKind, Ref, ResetDef } from '../../engine/definitions.ts';
+import type { DefPath } from '../format.ts';
+import type { WrittenArea, WrittenRoom } from './schema.ts';
+
+/** Makes a reference as written into one for the definitions. */
+export type Qualify = (kind: DefKind | 'program', ref: string) => Ref;
+
+export interface PlacedReset {
+  readonly reset: ResetDef;
+  /** Where it was written. */
+  readonly path: DefPath;
+}
+
+type Placement = NonNullable<WrittenRoom['objects']>[number];
+
+/** A count is how many there should be by then, so `[coin, coin]` is one step that makes two. */
+function objectSteps(
+  placements: readonly Placement[],
+  base: DefPath,
+  qualify: Qualify,
+  step: (object: Ref, count: number) => ResetDef,
+): PlacedReset[] {
+  const totals = new Map<Ref, number>();
+  const steps: PlacedReset[] = [];
+  let plainRun: Ref | undefined;
+  for (const [index, placement] of placements.entries()) {
+    const { object, count = 1, contains } = typeof placement === 'string' ? { object: placement } : placement;
+    const id = qualify('object', object);
+    const path = [...base, index];
+    const before = totals.get(id) ?? 0;
+    totals.set(id, before + count);
+    if (contains) {
+      const inside = objectSteps(contains, [...path, 'contains'], qualify, (item, total) => ({
+        kind: 'contents',
+        object: item,
+        container: id,
+        count: total,
+      }));
+      for (let made = 1; made <= count; made++) steps.push({ reset: step(id, before + made), path }, ...inside);
+    } else {
+      if (plainRun === id) steps.pop();
+      steps.push({ reset: step(id, before + count), path });
+    }
+    plainRun = contains ? undefined : id;
+  }
+  return steps;
+}
+
+function creatureSteps(written: WrittenRoom, base: DefPath, qualify: Qualify): PlacedReset[] {
+  const room = qualify('room', written.id);
+  const totals = new Map<Ref, number>();
+  return (written.creatures ?? []).flatMap((placement, index) => {
+    const full = typeof placement === 'string' ? { creature: placement } : placement;
+    const { creature, count = 1, carries = [], wears = {} } = full;
+    const mobile = qualify('mobile', creature);
+    const path = [...base, index];
+    const before = totals.get(mobile) ?? 0;
+    totals.set(mobile, before + count);
+    const gifts = [
+      ...carries.map((object, at): PlacedReset => ({
+        reset: { kind: 'give', object: qualify('object', object) },
+        path: [...path, 'carries', at],
+      })),
+      ...Object.entries(wears).map(([slot, object]): PlacedReset => ({
+        reset: { kind: 'give', object: qualify('object', object), slot },
+        path: [...path, 'wears', slot],
+      })),
+    ];
+    return Array.from({ length: count }, (_, made): PlacedReset[] => [
+      { reset: { kind: 'mobile', mobile, room, roomLimit: before + made + 1 }, path },
+      ...gifts,
+    ]).flat();
+  });
+}
+
+function listedStep(step: NonNullable<WrittenArea['resets']>[number], qualify: Qualify): ResetDef {
+  switch (step.kind) {
+    case 'creature': {
+      const { creature, room, ...limits } = step;
+      return { ...limits, kind: 'mobile', mobile: qualify('mobile', creature), room: qualify('room', room) };
+    }
+    case 'object':
+      return { ...step, object: qualify('object', step.object), room: qualify('room', step.room) };
+    case 'contents':
+      return { ...step, object: qualify('object', step.object), container: qualify('object', step.container) };
+    case 'give':
+      return { ...step, object: qualify('object', step.object) };
+    default:
+      return { ...step, room: qualify('room', step.room) };
+  }
+}
+
+/** What the rooms hold, and then the area's own list. */
+export function resetsOf({ rooms = [], resets = [] }: WrittenArea, qualify: Qualify): PlacedReset[] {
+  const inRooms = rooms.flatMap((room, index) => [
+    ...objectSteps(room.objects ?? [], ['rooms', index, 'objects'], qualify, (object, count) => ({
+      kind: 'object',
+      object,
+      room: qualify('room', room.id),
+      count,
+    })),
+    ...creatureSteps(room, ['rooms', index, 'creatures'], qualify),
+  ]);
+  return [...inRooms, ...resets.map((step, index) => ({ reset: listedStep(step, qualify), path: ['resets', index] }))];
+}
