@@ -1,0 +1,8 @@
+import { render } from 'preact';
+import { App } from './app.tsx';
+import './styles/theme.css';
+import './styles/layout.css';
+import './styles/text.css';
+import './styles/board.css';
+
+render(<App />, document.body);

@@ -1,0 +1,95 @@
+import type { BoardView } from '../../../../server/protocol/board-view.ts';
+import type { Preferences, Prompt, RoomView, View } from '../../../../server/protocol/views.ts';
+import type { ServerEvent } from '../../../../server/protocol/web.ts';
+import { holdsPassword, withoutPassword } from './secrets.ts';
+
+export const SCROLLBACK = 1000;
+const HISTORY = 200;
+
+/** `ended` and `outdated` last until the player acts. The others mend themselves. */
+export type LinkStatus = 'connecting' | 'open' | 'retrying' | 'ended' | 'outdated';
+
+type Content = { readonly view: View } | { readonly echo: string };
+export type Entry = Content & { readonly id: number };
+
+export interface State {
+  readonly link: LinkStatus;
+  /** Outlasts a dropped link, so that the page holds still while it reconnects. */
+  readonly player?: string;
+  /** Whether the server has named the player on the present link. */
+  readonly recognised: boolean;
+  readonly prompt?: Prompt;
+  readonly preferences: Preferences;
+  readonly entries: readonly Entry[];
+  /** Typed commands, oldest first. */
+  readonly history: readonly string[];
+  readonly room?: RoomView;
+  readonly boards: readonly BoardView[];
+}
+
+export type Change =
+  | ServerEvent
+  | { readonly type: 'dropped' | 'connecting' | 'outdated' }
+  | { readonly type: 'typed' | 'clicked'; readonly text: string };
+
+export const INITIAL_STATE: State = {
+  link: 'connecting',
+  recognised: false,
+  preferences: {},
+  entries: [],
+  history: [],
+  boards: [],
+};
+
+const NOBODY = { player: undefined, recognised: false, room: undefined, boards: [] } as const;
+
+function logged(state: State, content: Content): State {
+  const id = (state.entries.at(-1)?.id ?? 0) + 1;
+  return { ...state, entries: [...state.entries.slice(1 - SCROLLBACK), { ...content, id }] };
+}
+
+function withPanels(state: State, view: View): State {
+  if (view.kind === 'room') {
+    const boards = state.boards.filter((board) => view.objects.some(({ ref }) => ref === board.ref));
+    return { ...state, room: view, boards };
+  }
+  if (view.kind === 'board') {
+    const at = state.boards.findIndex(({ ref }) => ref === view.ref);
+    return { ...state, boards: at < 0 ? [...state.boards, view] : state.boards.with(at, view) };
+  }
+  return state;
+}
+
+function echoed(state: State, text: string): State {
+  return text.trim() === '' ? state : logged(state, { echo: withoutPassword(text) });
+}
+
+function remembered(state: State, text: string): State {
+  if (text.trim() === '' || holdsPassword(text) || text === state.history.at(-1)) return state;
+  return { ...state, history: [...state.history.slice(1 - HISTORY), text] };
+}
+
+export function reduce(state: State, change: Change): State {
+  switch (change.type) {
+    case 'view':
+      return withPanels(change.view.aside ? state : logged(state, { view: change.view }), change.view);
+    case 'prompt':
+      // A prompt with no login before it means that the token was not taken.
+      return { ...state, ...(state.recognised ? {} : NOBODY), link: 'open', prompt: change.prompt };
+    case 'loggedIn':
+      return { ...state, player: change.name, recognised: true };
+    case 'preferences':
+      return { ...state, preferences: change.preferences };
+    case 'goodbye':
+      return { ...state, ...NOBODY, link: 'ended', prompt: undefined, preferences: {}, history: [] };
+    case 'dropped':
+      return { ...state, link: 'retrying', recognised: false };
+    case 'connecting':
+    case 'outdated':
+      return { ...state, link: change.type };
+    case 'typed':
+      return state.prompt?.secret ? state : remembered(echoed(state, change.text), change.text);
+    case 'clicked':
+      return echoed(state, change.text);
+  }
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { keepFocus } from '../controls.ts';
+import type { Entry } from '../session/state.ts';
+import { formOf } from './views.tsx';
+
+/** Zoomed pages scroll by fractions of a pixel, and a finger rarely stops on the very end. */
+const NEAR_END_PX = 24;
+
+function drawEntry(entry: Entry): VNode {
+  if ('echo' in entry) {
+    return (
+      <p class="echo" data-entry={entry.id}>
+        {entry.echo}
+      </p>
+    );
+  }
+  return (
+    <div data-entry={entry.id} data-kind={entry.view.kind} data-topic={entry.view.topic}>
+      {formOf(entry.view)}
+    </div>
+  );
+}
+
+/** An entry never changes, so it is drawn once however long the transcript grows. */
+function DrawnOnce({ entry }: { entry: Entry }): VNode {
+  return useMemo(() => drawEntry(entry), [entry]);
+}
+
+export function Transcript({ entries }: { entries: readonly Entry[] }): VNode {
+  const log = useRef<HTMLDivElement>(null);
+  const reader = useRef({ following: true, top: 0 });
+  const [behind, setBehind] = useState(false);
+  const lastEcho = entries.findLast((entry) => 'echo' in entry);
+
+  function noteScroll(): void {
+    if (!log.current) return;
+    const { scrollTop, scrollHeight, clientHeight } = log.current;
+    // New text also puts the end out of sight. Only going up means that the reader has left it.
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) reader.current.following = true;
+    else if (scrollTop < reader.current.top) reader.current.following = false;
+    reader.current.top = scrollTop;
+    setBehind(!reader.current.following);
+  }
+
+  function goToEnd(): void {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+    noteScroll();
+  }
+
+  function follow(): void {
+    if (reader.current.following) goToEnd();
+  }
+
+  useLayoutEffect(goToEnd, [lastEcho]);
+  useLayoutEffect(follow, [entries]);
+  useLayoutEffect(() => {
+    // A board opening, a phone's keyboard and a late font all move the end.
+    const observer = new ResizeObserver(follow);
+    for (const box of [log.current, log.current?.firstElementChild]) if (box) observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <div class="transcript">
+      <div ref={log} class="log" role="log" aria-label="Game text" tabindex={0} onScroll={noteScroll}>
+        <div class="entries">
+          {entries.map((entry) => (
+            <DrawnOnce key={entry.id} entry={entry} />
+          ))}
+        </div>
+      </div>
+      {behind && (
+        <button type="button" class="latest" onMouseDown={keepFocus} onClick={goToEnd}>
+          Go to the latest
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { spansOf, type Text } from '../../../../server/protocol/text.ts';
+import type { RoomView, Sight, View } from '../../../../server/protocol/views.ts';
+import { LookAt, Passage, Spans } from './spans.tsx';
+
+type ViewsByKind = { [Each in View as Each['kind']]: Each };
+
+function Title({ text }: { text: Text | undefined }): VNode | null {
+  if (text === undefined) return null;
+  return (
+    <h2>
+      <Spans text={text} />
+    </h2>
+  );
+}
+
+function Thing({ sight }: { sight: Sight }): VNode | null {
+  const { ref, name, line, count = 1 } = sight;
+  if (line === undefined) return null;
+  // The whole line is one shortcut, so the names in it must not be shortcuts too.
+  const text = spansOf(line).map((span) => ({ ...span, ref: undefined }));
+  return (
+    <p class="thing">
+      <LookAt target={ref} name={name}>
+        <Spans text={text} />
+      </LookAt>
+      {count > 1 && ` (x${count})`}
+    </p>
+  );
+}
+
+function roomForm(room: RoomView): VNode {
+  const exits = room.exits.map(({ direction, closed }) => (closed ? `${direction} (closed)` : direction));
+  return (
+    <>
+      {!room.untitled && <Title text={room.name} />}
+      <Passage text={room.description} />
+      <p class="ways">Exits: {exits.join(', ') || 'none'}</p>
+      {room.entrances.length > 0 && <p class="ways">Enter: {room.entrances.join(', ')}</p>}
+      {[...room.objects, ...room.characters].map((sight) => (
+        <Thing sight={sight} />
+      ))}
+    </>
+  );
+}
+
+/** How each kind of view appears in the transcript. A kind with no form here does not compile. */
+const FORMS: { readonly [Kind in keyof ViewsByKind]: (view: ViewsByKind[Kind]) => VNode } = {
+  sentence: ({ text }) => (
+    <p>
+      <Spans text={text} />
+    </p>
+  ),
+  page: ({ title, text }) => (
+    <>
+      <Title text={title} />
+      <Passage text={text} />
+    </>
+  ),
+  list: ({ title, items }) => (
+    <>
+      <p class="caption">
+        <Spans text={title} />
+      </p>
+      <ul>
+        {items.map((item) => (
+          <li>
+            <Spans text={item} />
+          </li>
+        ))}
+      </ul>
+    </>
+  ),
+  table: ({ title, columns, rows }) => (
+    <table>
+      {title !== undefined && (
+        <caption class="caption">
+          <Spans text={title} />
+        </caption>
+      )}
+      <thead>
+        <tr>{columns.map((column) => (column === '' ? <td /> : <th scope="col">{column}</th>))}</tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr>
+            {row.map((cell) => (
+              <td>
+                <Spans text={cell} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  ),
+  room: roomForm,
+  // The picture is in the board's panel.
+  board: ({ title, status, spoken }) => (
+    <>
+      <p class="caption">{title}</p>
+      {spoken.map((line) => (
+        <p class="spoken">{line}</p>
+      ))}
+      <p>{status}</p>
+    </>
+  ),
+};
+
+export function formOf<Kind extends keyof ViewsByKind>(view: ViewsByKind[Kind] & { readonly kind: Kind }): VNode {
+  return FORMS[view.kind](view);
+}

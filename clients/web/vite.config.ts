@@ -1,0 +1,12 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative addresses let a proxy serve the page under any path.
+  base: './',
+  build: {
+    outDir: '../../dist/clients/web',
+    emptyOutDir: true,
+    // The content security policy refuses data: addresses.
+    assetsInlineLimit: 0,
+  },
+});

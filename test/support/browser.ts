@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { describe, onTestFinished, vi } from 'vitest';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+/** Only ends a hang. */
+const PATIENCE_MS = 20_000;
+
+const executablePath =
+  process.env.CHROMIUM_PATH ||
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+/** Tests in real Chromium. With CI or MUDWRIGHT_CORPUS set, a missing browser fails them. */
+export function describeWithBrowser(name, body) {
+  const skip = !executablePath && !process.env.CI && !process.env.MUDWRIGHT_CORPUS;
+  describe.skipIf(skip)(skip ? `${name} (skipped: no Chromium on PATH, and CHROMIUM_PATH is not set)` : name, body);
+}
+
+/** Opens the client in a browser of its own, which closes when the test ends. `options` are Playwright's for a page. */
+export async function openPage(webPort, options = {}) {
+  if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM_PATH.');
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage(options);
+  page.setDefaultTimeout(PATIENCE_MS);
+
+  /** Uncaught errors, and whatever the content security policy refused. */
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+
+  let seen = { id: 0, offset: 0 };
+  page.on('load', () => (seen = { id: 0, offset: 0 }));
+  const connected = () => page.locator('[data-link="open"]').waitFor({ state: 'attached' });
+  await page.goto(`http://127.0.0.1:${webPort}/`);
+  await connected();
+
+  async function findUnseen(pattern) {
+    const entries = await page.$$eval('[data-entry]:not(.echo)', (all) =>
+      all.map((entry) => ({ id: Number(entry.dataset.entry), text: entry.innerText })),
+    );
+    const unseen = entries.filter(({ id }) => id >= seen.id);
+    for (const { id, text } of unseen) {
+      const from = id === seen.id ? seen.offset : 0;
+      const rest = text.slice(from);
+      const match = typeof pattern === 'string' ? pattern : rest.match(pattern)?.[0];
+      if (match === undefined || !rest.includes(match)) continue;
+      seen = { id, offset: from + rest.indexOf(match) + match.length };
+      return text;
+    }
+    throw new Error(`The page never showed ${pattern}. It has:\n${unseen.map(({ text }) => text).join('\n')}`);
+  }
+
+  return {
+    page,
+    faults,
+    /** Types a line in the command input, once there is a link to send it on. */
+    async type(line) {
+      await connected();
+      await page.locator('#command').fill(line);
+      await page.keyboard.press('Enter');
+    },
+    /** Waits for a view that holds this text or pattern, later than the last match, and gives the view's text. */
+    sees: (pattern) => vi.waitFor(() => findUnseen(pattern), { timeout: PATIENCE_MS, interval: 20 }),
+    /** Clicks a square of the first board, once a move can use it. */
+    async clickSquare(name) {
+      await connected();
+      await page.locator('[data-board]').first().locator(`[data-square="${name}"][data-mark]`).click();
+    },
+    async accessibilityViolations() {
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate('axe.run()');
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary]));
+    },
+    close: () => browser.close(),
+  };
+}
