@@ -46,34 +46,36 @@ function Panel({ board, name }: { board: BoardView; name: string }): VNode {
       <summary>
         <h2>{name}</h2>
       </summary>
-      <Grid
-        board={board}
-        name={name}
-        picked={picked}
-        next={options.next}
-        onPick={pickCell}
-        onCancel={() => setPicks(undefined)}
-      />
-      <ul class="seats" aria-label="Seats">
-        {board.seats.map((seat) => (
-          <Seat seat={seat} />
-        ))}
-      </ul>
-      <div class="status">
-        <p role="status">{picked.length > 0 && guidance(board, options)}</p>
-        <p>{board.status}</p>
-      </div>
-      <div class="buttons">
-        {options.whole.map((move) => (
-          <button key={move.command} type="button" class="primary" onClick={() => play(move)}>
-            {move.label}
-          </button>
-        ))}
-        {board.actions.map(({ label, command }) => (
-          <button key={command} type="button" onClick={() => sendAs(command, label)}>
-            {label}
-          </button>
-        ))}
+      <div class="table">
+        <Grid
+          board={board}
+          name={name}
+          picked={picked}
+          next={options.next}
+          onPick={pickCell}
+          onCancel={() => setPicks(undefined)}
+        />
+        <ul class="seats" aria-label="Seats">
+          {board.seats.map((seat) => (
+            <Seat seat={seat} />
+          ))}
+        </ul>
+        <div class="status">
+          <p role="status">{picked.length > 0 && guidance(board, options)}</p>
+          <p>{board.status}</p>
+        </div>
+        <div class="buttons">
+          {options.whole.map((move) => (
+            <button key={move.command} type="button" class="primary" onClick={() => play(move)}>
+              {move.label}
+            </button>
+          ))}
+          {board.actions.map(({ label, command }) => (
+            <button key={command} type="button" onClick={() => sendAs(command, label)}>
+              {label}
+            </button>
+          ))}
+        </div>
       </div>
     </details>
   );

@@ -67,6 +67,7 @@ export function CommandLine({ handle, prompt, history, onLine }: Props): VNode {
         {...(secret ? SECRET_FIELD : COMMAND_FIELD)}
         aria-describedby="question"
         placeholder={asksInWords ? 'Type here' : 'Type a command, or "help"'}
+        autofocus
         autocomplete="off"
         autocapitalize="off"
         autocorrect="off"

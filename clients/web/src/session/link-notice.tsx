@@ -5,7 +5,7 @@ const NOTICES: Record<LinkStatus, string> = {
   connecting: 'Connecting…',
   open: '',
   retrying: 'The connection was lost. Reconnecting…',
-  ended: 'You have left the game.',
+  ended: 'You are no longer connected.',
   outdated: 'The server has been updated, and this page is out of date.',
 };
 

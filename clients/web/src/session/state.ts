@@ -1,9 +1,9 @@
 import type { BoardView } from '../../../../server/protocol/board-view.ts';
 import type { Preferences, Prompt, RoomView, View } from '../../../../server/protocol/views.ts';
 import type { ServerEvent } from '../../../../server/protocol/web.ts';
-import { holdsPassword, withoutPassword } from './secrets.ts';
+import { withoutPassword } from './secrets.ts';
 
-export const SCROLLBACK = 1000;
+const SCROLLBACK = 1000;
 const HISTORY = 200;
 
 /** `ended` and `outdated` last until the player acts. The others mend themselves. */
@@ -60,12 +60,16 @@ function withPanels(state: State, view: View): State {
   return state;
 }
 
+function showable(state: State, text: string): string {
+  return withoutPassword(text, state.player === undefined ? 'greeting' : 'game');
+}
+
 function echoed(state: State, text: string): State {
-  return text.trim() === '' ? state : logged(state, { echo: withoutPassword(text) });
+  return text.trim() === '' ? state : logged(state, { echo: showable(state, text) });
 }
 
 function remembered(state: State, text: string): State {
-  if (text.trim() === '' || holdsPassword(text) || text === state.history.at(-1)) return state;
+  if (text.trim() === '' || showable(state, text) !== text || text === state.history.at(-1)) return state;
   return { ...state, history: [...state.history.slice(1 - HISTORY), text] };
 }
 
