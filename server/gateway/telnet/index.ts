@@ -1,0 +1,121 @@
+import type { Socket } from 'node:net';
+import type { Preferences, Prompt } from '../../protocol/views.ts';
+import { SharedView, type Connection, type ConnectionLimits, type ConnectionListener } from '../connection.ts';
+import { COMMAND, type Bytes } from './codes.ts';
+import { LineEditor, type LineEvents } from './line-editor.ts';
+import { TelnetOptions } from './options.ts';
+import { TelnetParser, type TelnetEvents } from './parser.ts';
+import { Screen } from './screen.ts';
+
+/** How long a client has to read the last words and hang up, before we do. */
+const LINGER_MS = 2000;
+
+/** Speaks telnet on a socket that has just been accepted. The opening offers leave with the first flush. */
+export function openTelnet(socket: Socket, limits: ConnectionLimits, listener: ConnectionListener): Connection {
+  return new TelnetConnection(socket, limits, listener);
+}
+
+class TelnetConnection implements Connection, TelnetEvents, LineEvents {
+  readonly client = 'telnet';
+  readonly address: string;
+  readonly #socket: Socket;
+  readonly #limits: ConnectionLimits;
+  readonly #listener: ConnectionListener;
+  readonly #options = new TelnetOptions();
+  readonly #screen = new Screen(this.#options);
+  readonly #parser = new TelnetParser(this);
+  readonly #editor: LineEditor;
+  #askedIfThere = false;
+
+  constructor(socket: Socket, limits: ConnectionLimits, listener: ConnectionListener) {
+    this.address = socket.remoteAddress ?? 'unknown';
+    this.#socket = socket;
+    this.#limits = limits;
+    this.#listener = listener;
+    this.#editor = new LineEditor(limits.lineLength, this);
+    socket.setNoDelay();
+    socket.on('data', (chunk: Buffer) => this.#read(chunk));
+    socket.on('end', () => this.close());
+    socket.on('error', () => socket.destroy());
+    socket.on('close', () => listener.closed());
+  }
+
+  show(view: SharedView): void {
+    if (this.#socket.writable) this.#screen.show(view);
+  }
+
+  prompt(prompt: Prompt): void {
+    if (this.#socket.writable) this.#screen.prompt(prompt);
+  }
+
+  /** A terminal has nowhere to keep a name or a token. */
+  loggedIn(): void {}
+
+  setPreferences(preferences: Preferences): void {
+    this.#screen.setPreferences(preferences);
+  }
+
+  flush(): void {
+    this.#write(this.#screen.take());
+  }
+
+  /** Telnet cannot say whether to come back, so both ways of closing are alike. */
+  close(): void {
+    this.#write(this.#screen.takeLastWords());
+    if (this.#socket.destroyed) return;
+    this.#socket.end();
+    const timer = setTimeout(() => this.#socket.destroy(), LINGER_MS).unref();
+    this.#socket.once('close', () => clearTimeout(timer));
+  }
+
+  text(bytes: Buffer): void {
+    this.#editor.read(bytes);
+  }
+
+  command(code: number): void {
+    if (code === COMMAND.eraseCharacter) this.#editor.eraseCharacter();
+    else if (code === COMMAND.eraseLine || code === COMMAND.interrupt) this.#editor.eraseLine();
+    else if (code === COMMAND.areYouThere) this.#askedIfThere = true;
+  }
+
+  negotiation(verb: number, option: number): void {
+    this.#options.negotiate(verb, option);
+  }
+
+  payload(option: number, bytes: Uint8Array): void {
+    this.#options.receive(option, bytes);
+    this.#screen.refresh();
+  }
+
+  payloadTooLong(): void {
+    this.#socket.destroy();
+  }
+
+  line(text: string): void {
+    this.#screen.lineEntered();
+    if (this.#socket.writable) this.#listener.line(text);
+  }
+
+  lineTooLong(): void {
+    this.#screen.lineEntered();
+    if (this.#socket.writable) this.#listener.lineTooLong();
+  }
+
+  /** Telnet's own questions are answered at once, and with one write however many a chunk holds. */
+  #read(chunk: Buffer): void {
+    if (!this.#socket.writable) return;
+    this.#parser.read(chunk);
+    if (!this.#askedIfThere) return this.#write('');
+    this.#askedIfThere = false;
+    this.show(new SharedView({ kind: 'sentence', topic: 'system', text: 'Yes, the server is here.' }));
+    this.flush();
+  }
+
+  /** The only way out, so that commands and text stay in order and all that is unread is counted. */
+  #write(text: Bytes): void {
+    const bytes = this.#options.takeCommands() + text;
+    if (bytes === '' || !this.#socket.writable) return;
+    this.#socket.write(bytes, 'latin1');
+    if (this.#socket.writableLength > this.#limits.outputBacklog) this.#socket.destroy();
+  }
+}

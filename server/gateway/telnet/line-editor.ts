@@ -1,0 +1,77 @@
+import { StringDecoder } from 'node:string_decoder';
+import type { ConnectionListener } from '../connection.ts';
+
+export type LineEvents = Pick<ConnectionListener, 'line' | 'lineTooLong'>;
+
+const UNPRINTABLE = /[\p{Control}\u2028-\u202e\u2066-\u2069\ufeff]/u;
+const COMBINING = /\p{Mark}/u;
+
+/** Turns typed bytes into whole lines of printable text. */
+export class LineEditor {
+  readonly #limit: number;
+  readonly #events: LineEvents;
+  readonly #decoder = new StringDecoder('utf8');
+  #characters: string[] = [];
+  #tooLong = false;
+  #afterReturn = false;
+  /** Where we are in an escape sequence: just past ESC, before a final letter, or in a string that BEL or ESC ends. */
+  #escape: 'start' | 'parameters' | 'string' | undefined;
+
+  constructor(limit: number, events: LineEvents) {
+    this.#limit = limit;
+    this.#events = events;
+  }
+
+  read(bytes: Buffer): void {
+    for (const character of this.#decoder.write(bytes)) {
+      const endsSameLine = this.#afterReturn && character === '\n';
+      this.#afterReturn = character === '\r';
+      if (endsSameLine) continue;
+      if (character === '\r' || character === '\n') this.#endLine();
+      else if (character === '\x1b') this.#escape = 'start';
+      else if (this.#escape) this.#skipEscaped(character);
+      else this.#type(character);
+    }
+  }
+
+  /** An accent goes with its letter. */
+  eraseCharacter(): void {
+    let erased = this.#characters.pop();
+    while (erased !== undefined && COMBINING.test(erased)) erased = this.#characters.pop();
+  }
+
+  eraseLine(): void {
+    this.#characters = [];
+    this.#tooLong = false;
+    this.#escape = undefined;
+  }
+
+  #type(character: string): void {
+    if (character >= ' ' && character <= '~') this.#add(character);
+    else if (character === '\b' || character === '\x7f') this.eraseCharacter();
+    else if (character === '\t') this.#add(' ');
+    else if (character === '\x9b') this.#escape = 'parameters';
+    else if (!UNPRINTABLE.test(character)) this.#add(character);
+  }
+
+  #add(character: string): void {
+    if (this.#characters.length < this.#limit) this.#characters.push(character);
+    else this.#tooLong = true;
+  }
+
+  #skipEscaped(character: string): void {
+    if (this.#escape === 'string') {
+      if (character === '\x07') this.#escape = undefined;
+    } else if (this.#escape === 'parameters') {
+      if (character >= '@') this.#escape = undefined;
+    } else if ('[O()'.includes(character)) this.#escape = 'parameters';
+    else this.#escape = ']P'.includes(character) ? 'string' : undefined;
+  }
+
+  #endLine(): void {
+    const line = this.#tooLong ? undefined : this.#characters.join('');
+    this.eraseLine();
+    if (line === undefined) this.#events.lineTooLong();
+    else this.#events.line(line);
+  }
+}

@@ -1,0 +1,139 @@
+/**
+ * The only module that touches telnetlib. It keeps the library's negotiation tables (RFC 1143) and none of its streams
+ * or ready-made options: those hang on a bare LF, reorder output, and throw on a short NAWS or GMCP payload.
+ */
+import { TelnetOption, type OptionHost } from 'telnetlib';
+import { WIDTH_RANGE } from '../../protocol/views.ts';
+import { COMMAND, command, OPTION, type Bytes } from './codes.ts';
+
+/** What we offer to do, and what we ask the client to do. */
+const LOCAL: ReadonlySet<number> = new Set([OPTION.endOfRecord]);
+const REMOTE: ReadonlySet<number> = new Set([OPTION.windowSize]);
+
+const GO_AHEAD = command(COMMAND.goAhead);
+const END_OF_RECORD = command(COMMAND.endOfRecord);
+
+/** Stands where telnetlib expects its socket, and gathers the commands that the options write. */
+class Outbox implements OptionHost {
+  readonly localOptions = LOCAL;
+  readonly remoteOptions = REMOTE;
+  readonly writer = this;
+  pending: Bytes = '';
+
+  writeWill(code: number): void {
+    this.pending += command(COMMAND.will, code);
+  }
+  writeWont(code: number): void {
+    this.pending += command(COMMAND.wont, code);
+  }
+  writeDo(code: number): void {
+    this.pending += command(COMMAND.do, code);
+  }
+  writeDont(code: number): void {
+    this.pending += command(COMMAND.dont, code);
+  }
+  /** An option's state is read when it is needed, so nobody listens for changes. */
+  emit(): void {}
+}
+
+/** An option that we want. telnetlib forgets an unprompted WILL, and acts on an unprompted DO before answering it. */
+class WantedOption extends TelnetOption {
+  offer(): void {
+    if (LOCAL.has(this.code)) {
+      this.us = 'WANTYES';
+      this.socket.writer.writeWill(this.code);
+    }
+    if (REMOTE.has(this.code)) {
+      this.him = 'WANTYES';
+      this.socket.writer.writeDo(this.code);
+    }
+  }
+
+  override handleWill(): void {
+    if (this.him === 'NO' && REMOTE.has(this.code)) this.offer();
+    super.handleWill();
+  }
+
+  override handleDo(): void {
+    if (this.us === 'NO' && LOCAL.has(this.code)) this.offer();
+    super.handleDo();
+  }
+}
+
+class WindowSize extends WantedOption {
+  width: number | undefined;
+
+  override subnegotiation(payload: Uint8Array): void {
+    if (payload.length !== 4) return;
+    const columns = Buffer.from(payload).readUInt16BE(0);
+    this.width = columns === 0 ? undefined : Math.min(Math.max(columns, WIDTH_RANGE.min), WIDTH_RANGE.max);
+  }
+}
+
+/** Clients acknowledge ECHO late or never, so we announce each change and pay no heed to the answers. */
+class Echo extends TelnetOption {
+  hidden = false;
+
+  override handleDo(): void {
+    if (!this.hidden) super.handleDo();
+  }
+}
+
+/** What has been agreed with one client. */
+export class TelnetOptions {
+  readonly #outbox = new Outbox();
+  readonly #echo = new Echo(this.#outbox, OPTION.echo);
+  readonly #endOfRecord = new WantedOption(this.#outbox, OPTION.endOfRecord);
+  readonly #windowSize = new WindowSize(this.#outbox, OPTION.windowSize);
+  readonly #known: readonly TelnetOption[] = [this.#echo, this.#endOfRecord, this.#windowSize];
+
+  constructor() {
+    for (const option of this.#known) if (option instanceof WantedOption) option.offer();
+  }
+
+  /** The window's width, if the client has told it. */
+  get width(): number | undefined {
+    return this.#windowSize.width;
+  }
+
+  get promptMark(): Bytes {
+    return this.#endOfRecord.enabledLocal ? END_OF_RECORD : GO_AHEAD;
+  }
+
+  get typingHidden(): boolean {
+    return this.#echo.hidden;
+  }
+
+  /** The command that makes typing so, to be sent in its place among the text. Empty if it is so already. */
+  setTyping(typing: 'hidden' | 'shown'): Bytes {
+    if (this.#echo.hidden === (typing === 'hidden')) return '';
+    this.#echo.hidden = typing === 'hidden';
+    return command(this.#echo.hidden ? COMMAND.will : COMMAND.wont, OPTION.echo);
+  }
+
+  negotiate(verb: number, code: number): void {
+    // A bare option refuses every time and has nothing to remember. That is also the answer to a timing mark.
+    const option = this.#find(code) ?? new TelnetOption(this.#outbox, code);
+    if (verb === COMMAND.will) option.handleWill();
+    else if (verb === COMMAND.wont) option.handleWont();
+    else if (verb === COMMAND.do) option.handleDo();
+    else option.handleDont();
+  }
+
+  /** A payload for an option that is off is ignored. */
+  receive(code: number, payload: Uint8Array): void {
+    const option = this.#find(code);
+    if (option?.enabledLocal || option?.enabledRemote) option.subnegotiation(payload);
+  }
+
+  /** The offers and answers that have not been sent yet. */
+  takeCommands(): Bytes {
+    const { pending } = this.#outbox;
+    this.#outbox.pending = '';
+    return pending;
+  }
+
+  #find(code: number): TelnetOption | undefined {
+    return this.#known.find((option) => option.code === code);
+  }
+}
