@@ -1,0 +1,74 @@
+import { counted } from '../../protocol/text.ts';
+import {
+  availableCommands,
+  command,
+  form,
+  refuse,
+  Vocabulary,
+  type Atlas,
+  type Call,
+  type Command,
+  type Entity,
+  type Feature,
+  type SocialDef,
+  type SocialScene,
+  type World,
+} from '../../engine/index.ts';
+import { BUILT_IN_SOCIALS } from './built-in.ts';
+
+const topic = 'social';
+
+function perform({ world, actor }: Call, scene: SocialScene, target: Entity): void {
+  const slots = { actor, target };
+  // An old social may have no line for the actor, who still needs an answer.
+  world.tell(scene.actor ?? '{Actor} {do} so.', slots, { to: actor, topic });
+  if (scene.target && target !== actor) world.tell(scene.target, slots, { to: target, topic });
+  if (scene.others) world.tell(scene.others, slots, { except: [actor, target], topic });
+}
+
+function commandFor({ name, alone, atTarget, atSelf, notFound }: SocialDef): Command {
+  return command({
+    syntax: `${name} [at|to|with] <person:here?>`,
+    group: 'Talking',
+    help: 'A social, which shows the room how you feel. Type "socials" for the others.',
+    run({ world, actor, person }) {
+      const scene = person && (person === actor ? atSelf : atTarget);
+      if (scene) perform({ world, actor }, scene, person);
+      else perform({ world, actor }, alone, actor);
+    },
+    also:
+      notFound === undefined ? [] : [form(`${name} <name:text>`, ({ actor }) => refuse(notFound, { target: actor }))],
+  });
+}
+
+const vocabularies = new WeakMap<Atlas, { readonly edition: number; readonly vocabulary: Vocabulary }>();
+
+/** Ours and the areas'. An area's social replaces one of the same name. */
+function vocabularyOf({ atlas }: World): Vocabulary {
+  const known = vocabularies.get(atlas);
+  if (known?.edition === atlas.edition) return known.vocabulary;
+  const defs = [...BUILT_IN_SOCIALS, ...[...atlas.areas.values()].flatMap((area) => area.socials)];
+  const byName = new Map(defs.map((def) => [def.name, def]));
+  const vocabulary = new Vocabulary([...byName.values()].map(commandFor));
+  vocabularies.set(atlas, { edition: atlas.edition, vocabulary });
+  return vocabulary;
+}
+
+const listSocials = command({
+  syntax: 'socials',
+  group: 'Talking',
+  help: 'List the socials, such as "smile" and "wave". Type one alone, or with the name of someone in the room.',
+  run({ world, actor }) {
+    const names = availableCommands(world, actor).flatMap((found) =>
+      found.layer === 'socials' ? found.command.verb : [],
+    );
+    const title = `${counted(names.length, 'social')}. Type one alone, or with someone's name:`;
+    world.show(actor, { kind: 'page', topic: 'help', title, text: names.toSorted().join(', ') });
+  },
+});
+
+export const socials: Feature = {
+  name: 'socials',
+  commands: [listSocials],
+  verbSources: [{ layer: 'socials', vocabulary: vocabularyOf }],
+};
