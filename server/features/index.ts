@@ -1,4 +1,8 @@
 import type { Feature } from '../engine/index.ts';
+import { doors } from './doors/index.ts';
+import { items } from './items/index.ts';
+import { looking } from './looking/index.ts';
+import { movement } from './movement/index.ts';
 import { adventure } from './adventure/index.ts';
 import { help } from './help/index.ts';
 import { player } from './player/index.ts';
@@ -7,4 +11,15 @@ import { speech } from './speech/index.ts';
 import { resets } from './resets/index.ts';
 
 /** In the order in which they get an abbreviation. */
-export const builtInFeatures: readonly Feature[] = [speech, help, player, socials, adventure, resets];
+export const builtInFeatures: readonly Feature[] = [
+  looking,
+  movement,
+  items,
+  doors,
+  speech,
+  help,
+  player,
+  socials,
+  adventure,
+  resets,
+];

@@ -5,7 +5,7 @@ import { refuse, type Refusal } from '../refusal.ts';
 import { isEntity } from '../telling.ts';
 import type { Call, Command, Form } from './command.ts';
 import { parseNaming, pickNamed } from './naming.ts';
-import { inScope, notFound } from './scopes.ts';
+import { inScope, isContainer, noContainer, notFound } from './scopes.ts';
 import { splits, tokenise, type Stretch, type Token } from './splitting.ts';
 import type { Argument, Part } from './syntax.ts';
 
@@ -41,11 +41,19 @@ function fill(call: Call, slot: Slot, stretch: Stretch, found: Found): { readonl
   const search = { ...call, scope, container: typeof holder === 'object' && isEntity(holder) ? holder : undefined };
   const naming = parseNaming(typed);
   if (naming.which === 'all' && !slot.many) return { why: () => refuse('That takes one at a time.') };
-  const picked = pickNamed(call.world, call.actor, naming, inScope(search));
-  if (picked.length === 0) return { why: () => notFound(search, naming, typed) };
+  // So "chest" means the chest, and not the chest key, where a container is wanted.
+  const candidates = inScope(search).filter((entity) => slot.name !== 'container' || isContainer(call.world, entity));
+  const picked = pickNamed(call.world, call.actor, naming, candidates);
+  if (picked.length === 0) {
+    return { why: () => (slot.name === 'container' ? noContainer : notFound)(search, naming, typed) };
+  }
   if (naming.which === 'all') return { value: picked };
   if (picked.length > 1 && call.actor.kind === 'player') return { choices: picked, name: stretch };
   return { value: slot.many ? picked.slice(0, 1) : picked[0] };
+}
+
+function literalsIn(split: readonly Stretch[]): number {
+  return split.filter(({ part }) => part.kind === 'literal').length;
 }
 
 /** Fills the slots of one split. A miss is scored by how much of the line did make sense. */
@@ -54,7 +62,7 @@ function bindSplit(call: Call, split: readonly Stretch[]): { found: Found } | Am
   // A container is found before what it holds.
   slots.sort((a, b) => Number(a.slot.type === 'inside') - Number(b.slot.type === 'inside'));
   const found: Found = {};
-  let score = (split.length - slots.length) * 10;
+  let score = literalsIn(split) * 10;
   let [miss, ambiguity]: [Miss?, Ambiguity?] = [];
   for (const { slot, stretch } of slots) {
     const result = fill(call, slot, stretch, found);
@@ -74,7 +82,11 @@ export function bind(call: Call, command: Command, line: string, afterVerb: numb
   const tokens = tokenise(line, afterVerb);
   let nearest: (Miss & { score: number }) | undefined;
   for (const form of command.forms) {
-    for (const split of splits(line, tokens, form.parts)) {
+    // The form's own words are taken as such first, or "give all to Bo" would hand over just the torches.
+    const ways = [...splits(line, tokens, form.parts)].toSorted((a, b) => literalsIn(b) - literalsIn(a));
+    const firstSlot = ways[0]?.find(({ part }) => part.kind === 'slot');
+    if (firstSlot && form.when && !form.when(call, firstSlot.text)) continue;
+    for (const split of ways) {
       const result = bindSplit(call, split);
       if ('found' in result) return { form, found: result.found };
       if ('choices' in result) return result;

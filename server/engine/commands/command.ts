@@ -12,8 +12,12 @@ export interface Call {
 /** A refusal is a value. A throw is a bug. Either undoes the whole command. */
 export type Rule<Syntax extends string> = (call: Call & Arguments<Syntax>) => Refusal | void;
 
+/** Whether a form is meant, given what was typed for its first slot. If not, the line goes to the next form. */
+export type Guard = (call: Call, typed: string) => boolean;
+
 /** One way to word a command, and what it does. */
 export interface Form extends Grammar {
+  readonly when?: Guard;
   run(call: Call, found: Readonly<Record<string, Argument>>): Refusal | void;
 }
 
@@ -38,13 +42,14 @@ export interface Command extends Description {
   readonly forms: readonly Form[];
 }
 
-export function form<const Syntax extends string>(syntax: Syntax, run: Rule<Syntax>): Form {
+export function form<const Syntax extends string>(syntax: Syntax, run: Rule<Syntax>, when?: Guard): Form {
   const grammar = parseSyntax(syntax);
   // The binder fills each slot by the type that the syntax declares, which is what `Arguments` reads too.
   const isComplete = (call: Call): call is Call & Arguments<Syntax> =>
     grammar.parts.every((part) => part.kind === 'literal' || part.optional || part.name in call);
   return {
     ...grammar,
+    when,
     run(call, found) {
       const whole = { ...found, ...call };
       if (!isComplete(whole)) throw new Error(`"${syntax}" was run without all of its slots.`);
@@ -55,9 +60,14 @@ export function form<const Syntax extends string>(syntax: Syntax, run: Rule<Synt
 
 /** Declares a command. `parseSyntax` explains the syntax. The first of its forms that fits a line is run. */
 export function command<const Syntax extends string>(
-  declaration: Description & { readonly syntax: Syntax; readonly run: Rule<Syntax>; readonly also?: readonly Form[] },
+  declaration: Description & {
+    readonly syntax: Syntax;
+    readonly run: Rule<Syntax>;
+    readonly when?: Guard;
+    readonly also?: readonly Form[];
+  },
 ): Command {
-  const { syntax, run, also = [], role = 'player', ...description } = declaration;
-  const main = form(syntax, run);
+  const { syntax, run, when, also = [], role = 'player', ...description } = declaration;
+  const main = form(syntax, run, when);
   return { ...description, role, verb: main.verb, forms: [main, ...also] };
 }

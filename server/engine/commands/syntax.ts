@@ -4,7 +4,7 @@ import type { Entity } from '../entities.ts';
 /**
  * Where a named thing is looked for. `carried`, `lying` (in the room) and `near` (either) find objects, and `inside`
  * finds one in the slot called `container`. `here` finds a character in the room, `any` an object or a character,
- * and `player` anyone online.
+ * and `player` anyone online. A slot called `container` takes only containers.
  */
 export const SCOPES = ['carried', 'lying', 'near', 'inside', 'here', 'any', 'player'] as const;
 export type Scope = (typeof SCOPES)[number];

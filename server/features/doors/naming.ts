@@ -1,0 +1,37 @@
+import {
+  answeringTo,
+  DIRECTION_LETTERS,
+  DIRECTIONS,
+  wordsIn,
+  type Direction,
+  type ExitDef,
+  type RoomDef,
+  type World,
+} from '../../engine/index.ts';
+import { bearing, exitsOf } from '../movement/index.ts';
+
+/** Only a direction's whole name or its letters, since "do" may be the start of "door". */
+export function directionCalled(word: string): Direction | undefined {
+  return DIRECTIONS.find((direction) => direction === word || DIRECTION_LETTERS[direction] === word);
+}
+
+export function doorWords(exit: ExitDef): string[] {
+  return [...wordsIn(exit.keywords?.join(' ') ?? ''), 'door', exit.direction, DIRECTION_LETTERS[exit.direction]];
+}
+
+export function doorsOf(world: World, room: RoomDef): ExitDef[] {
+  return exitsOf(world, room).filter(({ door }) => door);
+}
+
+/** The doors that answer to "north", "gate", "door" or "north door". */
+export function doorsNamed(world: World, room: RoomDef, words: readonly string[]): ExitDef[] {
+  const [direction] = words.flatMap((word) => directionCalled(word) ?? []);
+  const doors = doorsOf(world, room).filter((exit) => !direction || exit.direction === direction);
+  return answeringTo(words, doors, doorWords);
+}
+
+/** For a sentence such as `{Thing} {are} closed`: "The gates to the north are closed". */
+export function doorSlots(exit: ExitDef): { readonly thing: string; readonly are: string } {
+  const noun = exit.keywords?.find((keyword) => !directionCalled(keyword)) ?? 'door';
+  return { thing: `the ${noun} ${bearing(exit.direction)}`, are: /[^isu]s$/.test(noun) ? 'are' : 'is' };
+}

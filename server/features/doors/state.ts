@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import {
+  areaIdOf,
+  DIRECTIONS,
+  DOOR_STATES,
+  objectDefOf,
+  state,
+  type Direction,
+  type DoorState,
+  type Entity,
+  type RoomDef,
+  type World,
+} from '../../engine/index.ts';
+import { exitTowards } from '../movement/index.ts';
+
+// Both hold only what differs from the definition. A room's id owns the first, and a container the second.
+const changedDoors = state('doors.exits', z.partialRecord(z.enum(DIRECTIONS), z.enum(DOOR_STATES)));
+const changedLid = state('doors.lid', z.enum(DOOR_STATES));
+
+/** Undefined where there is no door. */
+export function doorState(world: World, room: RoomDef, direction: Direction): DoorState | undefined {
+  const door = exitTowards(world, room, direction)?.door;
+  return door && (world.get(changedDoors, room.id)?.[direction] ?? door.starts);
+}
+
+function store(world: World, roomId: string, direction: Direction, value: DoorState | undefined): void {
+  const { [direction]: before, ...others } = world.get(changedDoors, roomId) ?? {};
+  if (before === value) return;
+  const doors = value === undefined ? others : { ...others, [direction]: value };
+  world.set(changedDoors, roomId, Object.keys(doors).length > 0 ? doors : undefined);
+}
+
+/** This side only, and without a word. Does nothing where there is no door. */
+export function setDoorState(world: World, room: RoomDef, direction: Direction, value: DoorState): void {
+  const door = exitTowards(world, room, direction)?.door;
+  if (door) store(world, room.id, direction, value === door.starts ? undefined : value);
+}
+
+/** So that a door which is taken out, and later written again, starts as it is written. */
+export function forgetLostDoors(world: World, areaId: string): void {
+  for (const roomId of world.ownersOf(changedDoors).map(String)) {
+    if (areaIdOf(roomId) !== areaId) continue;
+    const room = world.atlas.rooms.get(roomId);
+    for (const direction of DIRECTIONS) {
+      if (!room || !exitTowards(world, room, direction)?.door) store(world, roomId, direction, undefined);
+    }
+  }
+}
+
+/** Undefined where there is no lid. */
+export function lidState(world: World, container: Entity): DoorState | undefined {
+  const lid = objectDefOf(world, container)?.lid;
+  return lid && (world.get(changedLid, container) ?? lid.starts);
+}
+
+export function setLidState(world: World, container: Entity, value: DoorState): void {
+  world.set(changedLid, container, value === objectDefOf(world, container)?.lid?.starts ? undefined : value);
+}
+
+/** Puts a lid back as its definition has it. */
+export function resetLid(world: World, container: Entity): void {
+  world.set(changedLid, container, undefined);
+}
+
+export function isShut(value: DoorState | undefined): boolean {
+  return value === 'closed' || value === 'locked';
+}

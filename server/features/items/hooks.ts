@@ -1,0 +1,25 @@
+import { Hook, type Entity, type Refusal } from '../../engine/index.ts';
+
+export interface Handling {
+  readonly actor: Entity;
+  readonly item: Entity;
+  /** What it is taken out of or put into, if not the room. */
+  readonly container?: Entity;
+}
+
+export interface Gift {
+  readonly actor: Entity;
+  readonly item: Entity;
+  readonly target: Entity;
+}
+
+// Each of these is asked about one item before it moves. A refusal stops that item, and not the rest.
+export const taking = new Hook<Handling, Refusal>();
+/** Asked before `put` too. */
+export const dropping = new Hook<Handling, Refusal>();
+export const giving = new Hook<Gift, Refusal>();
+
+// Each of these is raised for one item, once all have moved and everyone has been told.
+export const taken = new Hook<Handling>();
+export const dropped = new Hook<Handling>();
+export const given = new Hook<Gift>();

@@ -1,0 +1,54 @@
+import { command, form, here, showPlace, type Command } from '../../engine/index.ts';
+import { joinText } from '../../protocol/text.ts';
+import { doorState, isShut } from '../doors/index.ts';
+import { entrancesOf, exitsOf, targetOf } from '../movement/index.ts';
+import { lookAtScenery, lookTowards, meansScenery } from './scenery.ts';
+import { examine, lookAt, lookInside } from './things.ts';
+
+const group = 'Looking';
+
+const lookCommand = command({
+  syntax: 'look',
+  aliases: ['l'],
+  group,
+  help: 'Look around you, or at a thing, a person or a direction. Words in a description can often be looked at too.',
+  run: ({ world, actor }) => showPlace(world, actor),
+  also: [
+    form('look [at] <direction:direction>', (call) => lookTowards(call, call.direction)),
+    form('look in|into|inside <container:any>', (call) => lookInside(call, call.container)),
+    form('look [at|in|into] <detail:words>', (call) => lookAtScenery(call, call.detail), meansScenery),
+    form('look [at] <thing:any>', (call) => lookAt(call, call.thing)),
+  ],
+});
+
+const exitsCommand = command({
+  syntax: 'exits',
+  group,
+  help: 'List the ways out of here, and where each one leads.',
+  run({ world, actor }) {
+    const room = here(world, actor);
+    const exits = exitsOf(world, room).flatMap((exit) => {
+      const beyond = targetOf(world, exit);
+      if (!beyond) return [];
+      return [
+        joinText([exit.direction, isShut(doorState(world, room, exit.direction)) ? 'closed' : beyond.name], ': '),
+      ];
+    });
+    const entrances = entrancesOf(world, room).map(({ name, to }) => joinText([`enter ${name}`, to.name], ': '));
+    const items = [...exits, ...entrances];
+    if (items.length > 0) world.show(actor, { kind: 'list', topic: 'exits', title: 'Ways out:', items });
+    else world.reply(actor, 'There is no way out of here. Type "home" to go back to the start.', {}, 'exits');
+  },
+});
+
+const examineCommand = command({
+  syntax: 'examine <detail:words>',
+  aliases: ['x'],
+  group,
+  help: 'Look closely at something, and see what is inside it.',
+  when: meansScenery,
+  run: (call) => lookAtScenery(call, call.detail),
+  also: [form('examine <thing:any>', (call) => examine(call, call.thing))],
+});
+
+export const commands: readonly Command[] = [lookCommand, exitsCommand, examineCommand];

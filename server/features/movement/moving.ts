@@ -1,0 +1,66 @@
+import {
+  here,
+  Hook,
+  refuse,
+  travel,
+  type Direction,
+  type Entity,
+  type ExitDef,
+  type Refusal,
+  type RoomDef,
+  type Slots,
+  type World,
+} from '../../engine/index.ts';
+import { bearing, exitTowards, targetOf, wayBack } from './exits.ts';
+
+export interface Move {
+  readonly actor: Entity;
+  readonly from: RoomDef;
+  readonly to: RoomDef;
+  readonly how: 'walk' | 'enter' | 'home';
+  /** The exit that is walked through. */
+  readonly exit?: ExitDef;
+}
+
+/** Answer a refusal to stop a character from leaving a room or entering the next. `travelled` follows the move. */
+export const moving = new Hook<Move, Refusal>();
+
+/** What onlookers read. Both sentences have the slot `actor`. */
+export interface Passage {
+  readonly leaves: string;
+  readonly arrives: string;
+  readonly slots?: Slots;
+}
+
+export function tellOnlookers(world: World, room: RoomDef, actor: Entity, template: string, slots?: Slots): void {
+  world.tell(template, { actor, ...slots }, { to: world.contents(room), except: [actor], topic: 'movement' });
+}
+
+/** Takes a character to a room, with nothing able to stop it, and tells those at both ends. */
+export function transport(world: World, actor: Entity, to: RoomDef, { leaves, arrives, slots }: Passage): void {
+  tellOnlookers(world, here(world, actor), actor, leaves, slots);
+  // Told first, so that it comes before whatever the arrival sets off.
+  tellOnlookers(world, to, actor, arrives, slots);
+  travel(world, actor, to);
+}
+
+export function tryMove(world: World, move: Move, passage: Passage): Refusal | void {
+  return world.ask(moving, move) ?? transport(world, move.actor, move.to, passage);
+}
+
+export function walk(world: World, actor: Entity, direction: Direction): Refusal | void {
+  const from = here(world, actor);
+  const exit = exitTowards(world, from, direction);
+  const to = exit && targetOf(world, exit);
+  if (!to) return refuse('{Actor} cannot go {direction} from here.', { direction });
+  const back = wayBack(world, from, exit);
+  return tryMove(
+    world,
+    { actor, from, to, how: 'walk', exit },
+    {
+      leaves: '{Actor} {go} {direction}.',
+      arrives: back ? '{Actor} {arrive} {whence}.' : '{Actor} {arrive}.',
+      slots: { direction, whence: back ? bearing(back.exit.direction, 'from') : '' },
+    },
+  );
+}
