@@ -9,6 +9,7 @@ import { player } from './player/index.ts';
 import { socials } from './socials/index.ts';
 import { speech } from './speech/index.ts';
 import { resets } from './resets/index.ts';
+import { staff } from './staff/index.ts';
 
 /** In the order in which they get an abbreviation. */
 export const builtInFeatures: readonly Feature[] = [
@@ -22,4 +23,5 @@ export const builtInFeatures: readonly Feature[] = [
   socials,
   adventure,
   resets,
+  staff,
 ];

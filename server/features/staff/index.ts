@@ -1,0 +1,111 @@
+import {
+  command,
+  form,
+  here,
+  inScope,
+  nameOf,
+  refuse,
+  type AreaDef,
+  type Call,
+  type Feature,
+  type Refusal,
+} from '../../engine/index.ts';
+import { counted, plain } from '../../protocol/text.ts';
+import { transport } from '../movement/index.ts';
+import { idHint, unclear } from './lookup.ts';
+import { statEntity, statRoom } from './stat.ts';
+
+const forBuilders = { group: 'Staff', role: 'builder' } as const;
+
+const goto = command({
+  ...forBuilders,
+  syntax: 'goto <id:words>',
+  help: "Go straight to a room, an area or a player. A room's id is area:label, and the label or vnum alone will do where no other room has it.",
+  run(call) {
+    const { world, actor } = call;
+    const typed = call.id.toLowerCase();
+    const area = world.atlas.areas.get(typed);
+    const start = area && world.atlas.startOf(area);
+    const rooms = start ? [start] : world.atlas.rooms.candidates(typed);
+    if (rooms.length > 1)
+      return unclear(
+        typed,
+        rooms.map(({ id }) => `goto ${id}`),
+      );
+    const players = inScope({ world, actor, scope: 'player' });
+    const names = players.map((player) => plain(nameOf(world, player)));
+    const player = players[names.findIndex((name) => name.toLowerCase() === typed)];
+    const to = rooms[0] ?? (player && here(world, player));
+    if (!to) {
+      const hint = idHint(call, typed, (each) => each.rooms, [...world.atlas.areas.keys(), ...names]);
+      return refuse('No room, area or player is called "{typed}".{hint}', { typed, hint });
+    }
+    return transport(world, actor, to, { leaves: '{Actor} {vanish}.', arrives: '{Actor} {appear} out of thin air.' });
+  },
+});
+
+const stat = command({
+  ...forBuilders,
+  syntax: 'stat',
+  help: 'Show the ids, values and state of a thing, a creature or a player. Alone, it shows those of the room.',
+  run: statRoom,
+  also: [
+    form('stat <thing:any>', (call) => statEntity(call, call.thing)),
+    form('stat <player:player>', (call) => statEntity(call, call.player)),
+  ],
+});
+
+type Loadable = 'object' | 'mobile';
+
+function loadInto(call: Call, id: string, kinds: readonly Loadable[]): Refusal | void {
+  const { world, actor } = call;
+  const [typed, room] = [id.toLowerCase(), here(world, actor)];
+  const [wantsObject, wantsMobile] = [kinds.includes('object'), kinds.includes('mobile')];
+  const objects = wantsObject ? world.atlas.objects.candidates(typed) : [];
+  const mobiles = wantsMobile ? world.atlas.mobiles.candidates(typed) : [];
+  const ways = [...objects.map((def) => `load object ${def.id}`), ...mobiles.map((def) => `load mobile ${def.id}`)];
+  if (ways.length > 1) return unclear(typed, ways);
+  const [[object], [mobile]] = [objects, mobiles];
+  const thing = object ? world.createObject(object, room) : mobile && world.createMobile(mobile, room);
+  if (thing) return world.tell('{Actor} {make} {thing} appear.', { actor, thing });
+
+  const defsOf = (area: AreaDef): { id: string }[] => [
+    ...(wantsObject ? area.objects : []),
+    ...(wantsMobile ? area.mobiles : []),
+  ];
+  const hint = idHint(call, typed, defsOf, wantsObject ? world.rules.prototypes.map((def) => def.id) : []);
+  return refuse('No {kind} has the id "{typed}".{hint}', { kind: kinds.join(' or '), typed, hint });
+}
+
+const load = command({
+  ...forBuilders,
+  syntax: 'load <id:word>',
+  help: 'Make an object or a creature appear in this room. Where both have the id, say which you mean.',
+  run: (call) => loadInto(call, call.id, ['object', 'mobile']),
+  also: [
+    form('load object|obj <id:word>', (call) => loadInto(call, call.id, ['object'])),
+    form('load mobile|mob|creature <id:word>', (call) => loadInto(call, call.id, ['mobile'])),
+  ],
+});
+
+const purge = command({
+  ...forBuilders,
+  syntax: 'purge',
+  spelledOut: true,
+  help: 'Destroy every object and creature in this room. Players keep what they carry.',
+  run({ world, actor }) {
+    const doomed = world.contents(actor.place).filter(({ kind }) => kind !== 'player');
+    if (doomed.length === 0) return refuse('There is nothing here to purge.');
+    const objects = doomed.filter(({ kind }) => kind === 'object').length;
+    world.tell('{Actor} {clear} the room of {objects} and {creatures}.', {
+      actor,
+      objects: counted(objects, 'object'),
+      creatures: counted(doomed.length - objects, 'creature'),
+    });
+    // One's removal may take another with it.
+    for (const entity of doomed) if (world.entity(entity.id)) world.remove(entity);
+    return undefined;
+  },
+});
+
+export const staff: Feature = { name: 'staff', commands: [goto, stat, load, purge] };
