@@ -1,6 +1,7 @@
-import { capitalise, joinText, plain, spansOf, type Span, type Text } from '../../protocol/text.ts';
+import { joinText, plain, spansOf, type Span, type Text } from '../../protocol/text.ts';
 import type { RoomView, Sight } from '../../protocol/views.ts';
-import { canSee, defOf, nameOf, refOf, type Entity, type RoomDef, type World } from '../../engine/index.ts';
+import { canSee, nameOf, refOf, type Entity, type RoomDef, type World } from '../../engine/index.ts';
+import { roomView } from '../looking/index.ts';
 
 const ENDS_A_SENTENCE = /[.!?…]["'”’)]?$/;
 
@@ -15,26 +16,11 @@ function describe(room: RoomDef, things: readonly Sight[]): Text {
   return joinText(parts);
 }
 
+/** The usual view of a room, but with its things told in the description, each one and in order. */
 export function placeView(world: World, viewer: Entity, room: RoomDef): RoomView {
-  const objects: Sight[] = [];
-  const characters: Sight[] = [];
-  for (const entity of world.contents(room)) {
-    if (entity === viewer || !canSee(world, viewer, entity)) continue;
-    const [ref, name] = [refOf(entity), nameOf(world, entity)];
-    if (entity.kind === 'object') objects.push({ ref, name });
-    else
-      characters.push({ ref, name, line: defOf(world, entity)?.roomLine ?? joinText([capitalise(name), ' is here.']) });
-  }
-  return {
-    kind: 'room',
-    topic: 'room',
-    id: room.id,
-    name: room.name,
-    untitled: true,
-    description: describe(room, objects),
-    exits: room.exits.map(({ direction }) => ({ direction })),
-    entrances: room.entrances?.map(({ name }) => name) ?? [],
-    objects,
-    characters,
-  };
+  const objects = world
+    .contents(room)
+    .filter((entity) => entity.kind === 'object' && canSee(world, viewer, entity))
+    .map((thing): Sight => ({ ref: refOf(thing), name: nameOf(world, thing) }));
+  return { ...roomView(world, viewer, room), untitled: true, description: describe(room, objects), objects };
 }
