@@ -1,0 +1,26 @@
+import { readHelps } from '../helps.ts';
+import type { Dialect } from '../sections.ts';
+import { readHeader, readKeyedHeader } from './header.ts';
+import { readMobiles, readOldMobiles } from './mobiles.ts';
+import { readObjects, readOldObjects } from './objects.ts';
+import { readResets } from './resets.ts';
+import { readPrograms, readShops, readSpecials } from './roles.ts';
+import { readRooms } from './rooms.ts';
+import { readSocials } from './socials.ts';
+
+/** ROM 2.4, with what its usual add-ons for online building and programs write. */
+export const ROM: Dialect = new Map([
+  ['AREA', readHeader],
+  ['AREADATA', readKeyedHeader],
+  ['HELPS', readHelps],
+  ['SOCIALS', readSocials],
+  ['MOBILES', readMobiles],
+  ['MOBOLD', readOldMobiles],
+  ['OBJECTS', readObjects],
+  ['OBJOLD', readOldObjects],
+  ['ROOMS', readRooms],
+  ['RESETS', readResets],
+  ['SHOPS', readShops],
+  ['SPECIALS', readSpecials],
+  ['MOBPROGS', readPrograms],
+]);

@@ -1,0 +1,66 @@
+import { DOOR_STATES, type ResetDef } from '../../../engine/definitions.ts';
+import type { Draft } from '../draft.ts';
+import { nameOf } from '../names.ts';
+import { Misreading } from '../scanner.ts';
+import { lines } from '../sections.ts';
+import { readDirection, ROM_DIRECTIONS } from './rooms.ts';
+import { SLOTS } from './tables.ts';
+
+const MOST_IN_CONTAINER = 1000;
+/** Limits above this date from a format in which they meant something else. */
+const OLD_STYLE = { above: 50, means: 6 };
+
+function limitOf(written: number): { worldLimit?: number } {
+  if (written === -1) return {};
+  return { worldLimit: written > OLD_STYLE.above ? OLD_STYLE.means : Math.max(0, written) };
+}
+
+function readReset(draft: Draft, start: number): ResetDef {
+  const { scanner } = draft;
+  const vnum = (what: string): string => String(scanner.number(`the ${what}'s vnum`));
+  const count = (what: string): number => Math.max(0, scanner.number(what));
+  const within = (what: string, most: number): number => {
+    const number = count(what);
+    if (number > most) throw new Misreading(`${what} can be ${most} at most, not ${number}.`, start);
+    return number;
+  };
+
+  const letter = scanner.match(/[MOPGEDR]/y)?.[0];
+  if (!letter) throw scanner.unexpected('M, O, P, G, E, D, R or the S that ends the resets');
+  scanner.number('the value after the letter');
+  switch (letter) {
+    case 'M': {
+      const [mobile, worldLimit] = [vnum('mobile'), count('the limit in the world')];
+      return { kind: 'mobile', mobile, worldLimit, room: vnum('room'), roomLimit: count('the limit in the room') };
+    }
+    case 'O': {
+      const [object] = [vnum('object'), count('the limit')];
+      return { kind: 'object', object, room: vnum('room'), count: 1 };
+    }
+    case 'P':
+      return {
+        kind: 'contents',
+        object: vnum('object'),
+        ...limitOf(scanner.number('the limit')),
+        container: vnum('container'),
+        count: within('the number to put in', MOST_IN_CONTAINER),
+      };
+    case 'D': {
+      const [room, direction] = [vnum('room'), readDirection(scanner)];
+      return { kind: 'door', room, direction, state: DOOR_STATES[within("the door's state", 2)] ?? 'open' };
+    }
+    case 'R':
+      return { kind: 'shuffle', room: vnum('room'), directions: within('the number of exits', ROM_DIRECTIONS.length) };
+    default: {
+      const [object, limit] = [vnum('object'), scanner.number('the limit')];
+      // Online building, which writes #AREADATA, takes 0 for no limit.
+      const limited = limit !== 0 || !draft.sections.has('AREADATA');
+      const slot = letter === 'E' && { slot: nameOf(scanner.number('the wear slot'), SLOTS, 'slot') };
+      return { kind: 'give', object, ...(limited && limitOf(limit)), ...slot };
+    }
+  }
+}
+
+export const readResets = lines('reset', 'S', (draft, start) => {
+  draft.parts.resets.push(draft.from(start, readReset(draft, start)));
+});
