@@ -1,25 +1,36 @@
 import type { VNode } from 'preact';
-import { useContext } from 'preact/hooks';
-import type { RoomView } from '../../../../server/protocol/views.ts';
+import { useContext, useState } from 'preact/hooks';
+import type { ExitSight, RoomView } from '../../../../server/protocol/views.ts';
 import { ControlsContext, keepFocus } from '../controls.ts';
 
-function waysOut({ exits, entrances }: RoomView): { kind: string; command: string }[] {
-  return [
-    ...exits.map(({ direction, closed }) =>
-      closed ? { kind: 'closed', command: `open ${direction}` } : { kind: 'exit', command: direction },
-    ),
-    ...entrances.map((name) => ({ kind: 'entrance', command: `enter ${name}` })),
-  ];
+function ExitButton({ exit }: { exit: ExitSight }): VNode {
+  const { send } = useContext(ControlsContext);
+  // Opening a door need not show the room again. Until it is shown, a closed exit offers to open and to go by turns.
+  const [tried, setTried] = useState<ExitSight>();
+  const opens = exit.closed === true && tried !== exit;
+  const command = opens ? `open ${exit.direction}` : exit.direction;
+
+  function use(): void {
+    if (send(command)) setTried(opens ? exit : undefined);
+  }
+
+  return (
+    <button type="button" class={exit.closed ? 'closed' : undefined} onMouseDown={keepFocus} onClick={use}>
+      {command}
+    </button>
+  );
 }
 
 export function Exits({ room }: { room: RoomView }): VNode {
   const { send } = useContext(ControlsContext);
-  // The buttons have no keys, so that the one with the focus is still there in the next room.
   return (
     <nav class="exits" aria-label="Exits">
-      {waysOut(room).map(({ kind, command }) => (
-        <button type="button" class={kind} onMouseDown={keepFocus} onClick={() => send(command)}>
-          {command}
+      {room.exits.map((exit) => (
+        <ExitButton key={exit.direction} exit={exit} />
+      ))}
+      {room.entrances.map((name) => (
+        <button key={name} type="button" class="entrance" onMouseDown={keepFocus} onClick={() => send(`enter ${name}`)}>
+          enter {name}
         </button>
       ))}
     </nav>
