@@ -26,6 +26,7 @@ export {
   occupy,
   preferences,
   promptFor,
+  retire,
   setRole,
 } from './players.ts';
 export * from './refusal.ts';

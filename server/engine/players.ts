@@ -1,14 +1,14 @@
 import { z, type ZodType } from 'zod';
 import type { Role } from '../protocol/control.ts';
 import type { Preferences, Prompt } from '../protocol/views.ts';
-import { NO_VALUES } from './definitions.ts';
+import { DEFAULT_REALM, NO_VALUES } from './definitions.ts';
 import type { Entity } from './entities.ts';
 import { playerConnected, playerCreated, playerDisconnected, type Arrival, type Departure } from './events.ts';
 import { identity } from './identity.ts';
 import { textSchema } from './kept-definitions.ts';
 import { modeOf } from './modes.ts';
 import { state } from './state.ts';
-import { placePlayer, showPlace, startingRoom } from './travel.ts';
+import { here, homeRoom, placePlayer, showPlace, startingRoom, stashOf } from './travel.ts';
 import type { World } from './world.ts';
 import type { Text } from '../protocol/text.ts';
 
@@ -74,6 +74,19 @@ export function disconnect(world: World, player: Entity, how: Departure): void {
   if (isOnline(world, player)) world.entities.takeOffline(player);
   world.set(wasOnline, player, undefined);
   world.attempt(() => world.emit(playerDisconnected, { player, how }));
+}
+
+/** Ends an offline character for good. Each realm's `leave` has its say, and town belongings are left lying. */
+export function retire(world: World, player: Entity): void {
+  const room = world.realmOf(player).name === DEFAULT_REALM ? here(world, player) : homeRoom(world);
+  placePlayer(world, player, room);
+  const isTown = world.realmOf(player).name === DEFAULT_REALM;
+  if (!isTown) world.realmOf(player).leave?.(world, player);
+  for (const thing of world.contents(player)) if (isTown && thing.privateTo === undefined) world.move(thing, room);
+  for (const area of ['', ...world.atlas.areas.keys()]) {
+    for (const thing of world.contents(stashOf(player, area))) world.remove(thing);
+  }
+  world.remove(player);
 }
 
 /** At start-up, sees off those who were online when the world stopped. */

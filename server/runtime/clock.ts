@@ -1,0 +1,23 @@
+import { PULSE_MS } from '../engine/index.ts';
+
+// After a longer stall, such as a laptop's sleep, the lost time is let go rather than raced through.
+const LONGEST_CATCH_UP_MS = 4 * PULSE_MS;
+
+/** Calls `pulse` at a steady rate, without drift. Returns the way to stop it. */
+export function startClock(pulse: () => void): () => void {
+  let due = performance.now();
+  let timeout: NodeJS.Timeout;
+  const schedule = (): void => {
+    const now = performance.now();
+    due = Math.max(due + PULSE_MS, now - LONGEST_CATCH_UP_MS);
+    timeout = setTimeout(
+      () => {
+        schedule();
+        pulse();
+      },
+      Math.max(0, due - now),
+    );
+  };
+  schedule();
+  return () => clearTimeout(timeout);
+}

@@ -1,0 +1,59 @@
+import { command, occupy, refuse, seconds, type Command, type Entity } from '../engine/index.ts';
+
+// These commands reach outside the world, so whoever hosts it supplies what they do.
+
+type Service<Details extends unknown[] = []> = (actor: Entity, ...details: Details) => void;
+
+const LONGEST_WAIT_SECONDS = 7 * 24 * 60 * 60;
+
+export const quitCommand = (quit: Service): Command =>
+  command({
+    syntax: 'quit',
+    help: 'Leave the game.',
+    group: 'You',
+    essential: true,
+    spelledOut: true,
+    run: ({ actor }) => quit(actor),
+  });
+
+export const registerCommand = (register: Service<[password: string]>): Command =>
+  command({
+    syntax: 'register <password:text>',
+    help: 'Keep a guest character, by giving it a password of at least 8 characters.',
+    group: 'You',
+    essential: true,
+    spelledOut: true,
+    run: ({ actor, password }) => register(actor, password),
+  });
+
+export const reloadCommand = (reload: Service<[area: string | undefined]>): Command =>
+  command({
+    syntax: 'reload <area:text?>',
+    help: 'Read the area files again while everyone plays on. If a file has an error, nothing changes.',
+    group: 'Staff',
+    role: 'builder',
+    spelledOut: true,
+    run: ({ actor, area }) => reload(actor, area),
+  });
+
+export const shutdownCommand = (shutdown: Service): Command =>
+  command({
+    syntax: 'shutdown',
+    help: 'Save and stop the server.',
+    group: 'Staff',
+    role: 'admin',
+    spelledOut: true,
+    run: ({ actor }) => shutdown(actor),
+  });
+
+export const waitCommand = command({
+  syntax: 'wait <seconds:number>',
+  help: 'Let some seconds of game time pass.',
+  group: 'You',
+  run({ world, actor, seconds: count }) {
+    if (count < 0 || count > LONGEST_WAIT_SECONDS)
+      return refuse('Wait from 0 to {most} seconds.', { most: LONGEST_WAIT_SECONDS });
+    occupy(world, actor, seconds(count));
+    return world.reply(actor, 'Time passes.');
+  },
+});

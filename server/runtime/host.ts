@@ -1,0 +1,176 @@
+import {
+  handleInput,
+  isBusy,
+  openWorld,
+  seconds,
+  type AreaDef,
+  type Entity,
+  type SavedWorld,
+  type SettingValues,
+  type World,
+} from '../engine/index.ts';
+import type { Report, WorldRequest } from '../protocol/control.ts';
+import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
+import { quitCommand, registerCommand, reloadCommand, shutdownCommand } from './host-commands.ts';
+import { Doorway } from './logins/doorway.ts';
+import { Outflow, type OutflowParts } from './outflow.ts';
+import { Reloader, reportView, type AreaReader } from './reloader.ts';
+import { standardRules } from './rules.ts';
+import { Sessions, type Session } from './sessions.ts';
+
+export interface HostSetup extends Omit<OutflowParts, 'world'> {
+  readonly areas: readonly AreaDef[];
+  readonly saved: SavedWorld;
+  readonly settings: SettingValues;
+  readonly readAreas: AreaReader;
+}
+
+type Line = Extract<GatewayMessage, { type: 'line' }>;
+export type PlayMessage = Exclude<GatewayMessage, { type: 'start' | 'stop' }>;
+
+const ALIVE_EVERY = seconds(1);
+const SAVE_CLOCK_EVERY = seconds(10);
+const APOLOGY = 'Sorry, that went wrong on our side. The fault has been logged.';
+
+/** Runs a world for a gateway: takes the link's messages and the clock's pulses, and answers once things are stored. */
+export class Host {
+  readonly world: World;
+  readonly #outflow: Outflow;
+  readonly #sessions: Sessions;
+  readonly #doorway: Doorway;
+  readonly #reloader: Reloader;
+  /** Lines that wait for a busy character. */
+  readonly #waiting = new Map<Session, Line>();
+  /** What the command that is running has asked of the host. It is done only once the command has succeeded. */
+  #errand: (() => Promise<void> | void) | undefined;
+
+  constructor(setup: HostSetup) {
+    const { areas, saved, settings, accounts } = setup;
+    const rules = standardRules([
+      {
+        name: 'host',
+        commands: [
+          quitCommand((actor) => this.#askFor(actor, (session) => this.#doorway.quit(session, actor))),
+          registerCommand((actor, password) =>
+            this.#askFor(actor, (session) => this.#doorway.register(session, actor, password)),
+          ),
+          reloadCommand((actor, area) =>
+            this.#askFor(actor, async (session) => this.#sessions.show(session, reportView(await this.#reload(area)))),
+          ),
+          shutdownCommand((actor) => this.#askFor(actor, () => this.#outflow.hold({ type: 'shutdown' }))),
+        ],
+      },
+    ]);
+    const early: unknown[] = [];
+    let onFault = (error: unknown): void => void early.push(error);
+    const world = openWorld({ rules, areas, saved, settings, onFault: (error) => onFault(error) });
+    const hold = (message: WorldMessage): void => this.#outflow.hold(message);
+    this.world = world;
+    this.#outflow = new Outflow({ ...setup, world });
+    this.#sessions = new Sessions(world, hold);
+    this.#doorway = new Doorway({ world, accounts, sessions: this.#sessions, hold });
+    this.#reloader = new Reloader(world, setup.readAreas);
+    onFault = (error) => this.#logFault(error);
+    early.forEach(onFault);
+  }
+
+  receive(messages: readonly PlayMessage[]): void {
+    for (const message of messages) this.#take(message);
+    this.#flush();
+  }
+
+  pulse(): void {
+    this.world.pulse();
+    for (const [session, line] of this.#waiting) this.#runLine(session, line);
+    if (this.world.now % ALIVE_EVERY === 0) this.#outflow.hold({ type: 'alive' });
+    if (this.world.now % SAVE_CLOCK_EVERY === 0) this.#outflow.saveClock();
+    this.#flush();
+  }
+
+  /** Resolves when all that has happened is stored. */
+  save(): Promise<void> {
+    this.#outflow.saveClock();
+    return this.#outflow.drain();
+  }
+
+  #take(message: PlayMessage): void {
+    if (message.type === 'request') return void this.#serve(message.id, message.request);
+    if (message.type === 'open' || message.type === 'reattach') {
+      const session = this.#sessions.open(message.peer);
+      if (message.type === 'open') this.#doorway.greet(session, message.token);
+      else this.#doorway.reattach(session, message.name);
+      return this.#sessions.finish(session);
+    }
+    const session = this.#sessions.get(message.session);
+    if (!session) return;
+    if (message.type === 'line') this.#runLine(session, message);
+    else this.#doorway.dropped(session);
+  }
+
+  #runLine(session: Session, line: Line): void {
+    const { player } = session;
+    if (player && this.#sessions.isOpen(session) && isBusy(this.world, player))
+      return void this.#waiting.set(session, line);
+    this.#waiting.delete(session);
+    if (!this.#sessions.isOpen(session)) return;
+    if (!player) return void this.#finishAfter(session, line, () => this.#doorway.answer(session, line.text));
+
+    const unsaved = this.world.unsaved;
+    handleInput(this.world, player, line.text);
+    if (this.world.unsaved > unsaved) this.#outflow.receipt(line.number);
+    const errand = this.#errand;
+    this.#errand = undefined;
+    if (errand) void this.#finishAfter(session, line, errand);
+    else this.#sessions.finish(session);
+  }
+
+  /** A creature has no session, so these commands do nothing for it. */
+  #askFor(actor: Entity, errand: (session: Session) => Promise<void> | void): void {
+    const session = this.#sessions.of(actor);
+    if (session) this.#errand = () => errand(session);
+  }
+
+  async #finishAfter(session: Session, line: Line, work: () => Promise<void> | void): Promise<void> {
+    try {
+      await work();
+      if (session.player) this.#outflow.receipt(line.number);
+    } catch (error) {
+      this.#logFault(error);
+      this.#sessions.say(session, APOLOGY, 'refusal');
+    }
+    this.#sessions.finish(session);
+    this.#flush();
+  }
+
+  async #serve(id: number, request: WorldRequest): Promise<void> {
+    const work = request.kind === 'reload' ? this.#reload(request.area) : this.#doorway.changeAccount(request.change);
+    const report = await work.catch((error: unknown) => {
+      this.#logFault(error);
+      return { ok: false, lines: [APOLOGY] };
+    });
+    this.#outflow.hold({ type: 'report', id, report });
+    this.#flush();
+  }
+
+  async #reload(area: string | undefined): Promise<Report> {
+    const report = await this.#reloader.reload(area);
+    const message = report.ok ? 'reloaded' : 'reload refused';
+    this.#outflow.hold({
+      type: 'log',
+      level: report.ok ? 'info' : 'warn',
+      message,
+      fields: { summary: report.lines.join(' ') },
+    });
+    return report;
+  }
+
+  #flush(): void {
+    this.#sessions.deliver();
+    this.#outflow.flush();
+  }
+
+  #logFault(error: unknown): void {
+    const stack = error instanceof Error ? error.stack : String(error);
+    this.#outflow.hold({ type: 'log', level: 'error', message: 'a rule failed and was undone', fields: { stack } });
+  }
+}

@@ -1,0 +1,149 @@
+import type { Prompt } from '../../protocol/views.ts';
+import type { Accounts } from '../../store/accounts.ts';
+import type { AccountRow } from '../../store/rows.ts';
+import { guestName, nameProblem, passwordProblem, tidyName } from './names.ts';
+import { newGuestCode, type Passwords } from './secrets.ts';
+import type { LoginThrottle } from './throttle.ts';
+
+export type Step =
+  | { readonly at: 'name' }
+  | { readonly at: 'password'; readonly name: string; readonly failures: number }
+  | { readonly at: 'offer'; readonly name: string }
+  | { readonly at: 'new-password'; readonly name: string }
+  | { readonly at: 'repeat-password'; readonly name: string; readonly password: string };
+
+export type Outcome =
+  | { readonly next: Step; readonly say?: string; readonly failedFor?: string }
+  | { readonly enter: AccountRow; readonly guestCode?: string }
+  | { readonly leave: true };
+
+export const FIRST_STEP: Step = { at: 'name' };
+export const HOW_TO_JOIN = 'Type a name to log in or to make a character, or "guest" to look around first.';
+
+const ONE_LINE_FORMS = 'In one line: "create NAME PASSWORD", "connect NAME PASSWORD" or "guest NAME".';
+const PASSWORD_TRIES = 3;
+
+export function promptAt(step: Step): Prompt {
+  switch (step.at) {
+    case 'name':
+      return { text: 'What is your name? ' };
+    case 'password':
+      return { text: 'Password: ', secret: true };
+    case 'offer':
+      return { text: `Create ${step.name}? (yes or no) ` };
+    case 'new-password':
+      return { text: 'Choose a password: ', secret: true };
+    case 'repeat-password':
+      return { text: 'Type the password again: ', secret: true };
+  }
+}
+
+const startOver = (say?: string): Outcome => ({ next: FIRST_STEP, say });
+
+/** The questions between the greeting and the game. It never repeats what was typed, which may be a password. */
+export class LoginDialogue {
+  readonly #accounts: Accounts;
+  readonly #passwords: Passwords;
+  readonly #throttle: LoginThrottle;
+  #guestsNamed = 0;
+
+  constructor(accounts: Accounts, passwords: Passwords, throttle: LoginThrottle) {
+    this.#accounts = accounts;
+    this.#passwords = passwords;
+    this.#throttle = throttle;
+  }
+
+  async answer(step: Step, typed: string, address: string): Promise<Outcome> {
+    const line = typed.trim();
+    if (step.at === 'name') return this.#atGreeting(line, address);
+    if (line === '') return step.at === 'offer' ? { next: step } : startOver();
+    const { name } = step;
+    switch (step.at) {
+      case 'password':
+        return this.#connect(name, line, address, step.failures + 1);
+      case 'offer':
+        if (/^y(es)?$/i.test(line)) return { next: { at: 'new-password', name } };
+        return /^no?$/i.test(line) ? startOver() : { next: step, say: 'Please type "yes" or "no".' };
+      case 'new-password': {
+        const say = passwordProblem(line);
+        return { next: say ? step : { at: 'repeat-password', name, password: line }, say };
+      }
+      case 'repeat-password':
+        if (line === step.password) return this.#create(name, line, address);
+        return { next: { at: 'new-password', name }, say: 'Those two were not the same.' };
+    }
+  }
+
+  async #atGreeting(line: string, address: string): Promise<Outcome> {
+    const [, first = '', name, rest] = /^(\S*)(?:\s+(\S+)(?:\s+(.+))?)?$/s.exec(line) ?? [];
+    const word = first.toLowerCase();
+    if (word === '') return startOver();
+    if (word === 'quit' && !name) return { leave: true };
+    if (word === 'guest' && !rest) return this.#admitGuest(name, address);
+    if (word === 'create' && name && rest) return this.#create(name, rest, address);
+    if (word === 'connect' && name && rest) return this.#connect(name, rest, address, PASSWORD_TRIES);
+    if ((word === 'create' || word === 'connect') && name) return this.#askAbout(name);
+    if (name || ['help', 'create', 'connect', '?'].includes(word)) return startOver(`${HOW_TO_JOIN} ${ONE_LINE_FORMS}`);
+    return this.#askAbout(first);
+  }
+
+  #askAbout(typed: string): Outcome {
+    const account = this.#accounts.find(typed);
+    if (account) {
+      const say = account.guest
+        ? `${account.name} is a guest, whose password is the code shown on arrival.`
+        : undefined;
+      return { next: { at: 'password', name: account.name, failures: 0 }, say };
+    }
+    const problem = nameProblem(typed);
+    const name = tidyName(typed);
+    return problem ? startOver(problem) : { next: { at: 'offer', name }, say: `Nobody here is called ${name} yet.` };
+  }
+
+  #limitReached(address: string): string | undefined {
+    if (!this.#throttle.admits(address))
+      return 'There have been too many logins from your address. Wait a minute and try again.';
+    return this.#passwords.isSwamped ? 'Many people are logging in just now. Try again in a moment.' : undefined;
+  }
+
+  #unavailable(name: string): string | undefined {
+    const holder = this.#accounts.find(name);
+    if (!holder) return nameProblem(name);
+    return `The name ${holder.name} is taken. If it is yours, type "connect ${holder.name} ${holder.guest ? 'CODE' : 'PASSWORD'}".`;
+  }
+
+  #admitGuest(wanted: string | undefined, address: string): Outcome {
+    let name = wanted;
+    while (name === undefined || (wanted === undefined && this.#accounts.find(name)))
+      name = guestName(this.#guestsNamed++);
+    const problem = this.#unavailable(name) ?? this.#limitReached(address);
+    if (problem) return startOver(problem);
+    const { code, secretHash } = newGuestCode();
+    return {
+      enter: this.#accounts.add({ name: tidyName(name), role: 'player', guest: true, secretHash }),
+      guestCode: code,
+    };
+  }
+
+  async #create(name: string, password: string, address: string): Promise<Outcome> {
+    const problem = this.#unavailable(name) ?? passwordProblem(password) ?? this.#limitReached(address);
+    if (problem) return startOver(problem);
+    const secretHash = await this.#passwords.hash(password);
+    const takenMeanwhile = this.#unavailable(name);
+    if (takenMeanwhile) return startOver(takenMeanwhile);
+    return { enter: this.#accounts.add({ name: tidyName(name), role: 'player', guest: false, secretHash }) };
+  }
+
+  async #connect(name: string, secret: string, address: string, attempt: number): Promise<Outcome> {
+    const limit = this.#limitReached(address);
+    if (limit) return startOver(limit);
+    const asked = this.#accounts.find(name);
+    if (!asked) return startOver('Nobody here has that name. To make a character, type just the name.');
+    const opens = await this.#passwords.opens(asked, secret);
+    // The password may have been changed while the hash was being worked out.
+    const account = this.#accounts.find(name);
+    if (opens && account?.secretHash === asked.secretHash) return { enter: account };
+    const next: Step = attempt < PASSWORD_TRIES ? { at: 'password', name, failures: attempt } : FIRST_STEP;
+    return { next, say: 'That password is wrong.', failedFor: asked.name };
+  }
+}

@@ -1,0 +1,69 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { hash, verify } from '@node-rs/argon2';
+import type { AccountRow, TokenRow } from '../../store/rows.ts';
+
+// Nothing that reads like another character, since a guest may copy the code by eye or ear.
+const CODE_ALPHABET = 'acdefhjkmnprtuvwxy3479';
+const CODE_LENGTH = 10;
+const TOKEN_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
+const MOST_TOKENS = 5;
+const LONGEST_QUEUE = 500;
+
+/** Codes and tokens are random, so a quick hash is enough for them. */
+function digest(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+export function newGuestCode(): { code: string; secretHash: string } {
+  const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join(
+    '',
+  );
+  return { code, secretHash: digest(code) };
+}
+
+/** A token for a browser, and the account's tokens with it added. It starts with the name, to find the account by. */
+export function newToken(account: AccountRow): { token: string; tokens: TokenRow[] } {
+  const token = `${account.key}.${randomBytes(24).toString('base64url')}`;
+  const row = { hash: digest(token), expiresAt: Date.now() + TOKEN_LIFE_MS };
+  return { token, tokens: [...account.tokens, row].slice(-MOST_TOKENS) };
+}
+
+export function nameInToken(token: string): string {
+  return token.split('.', 1).join('');
+}
+
+export function holdsToken(account: AccountRow, token: string): boolean {
+  const wanted = digest(token);
+  return account.tokens.some((row) => row.hash === wanted && row.expiresAt > Date.now());
+}
+
+/** The same password however a client composes its accents or pads the line. */
+function canonical(password: string): string {
+  return password.trim().normalize('NFC');
+}
+
+/** Argon2id, off the loop and one at a time, so that a rush of logins takes one core and one hash's memory. */
+export class Passwords {
+  #last: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+
+  get isSwamped(): boolean {
+    return this.#waiting >= LONGEST_QUEUE;
+  }
+
+  hash(password: string): Promise<string> {
+    return this.#inTurn(() => hash(canonical(password)));
+  }
+
+  async opens(account: AccountRow, secret: string): Promise<boolean> {
+    if (account.guest) return digest(canonical(secret).toLowerCase()) === account.secretHash;
+    return this.#inTurn(() => verify(account.secretHash, canonical(secret)));
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.#waiting += 1;
+    const result = this.#last.then(work).finally(() => (this.#waiting -= 1));
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,53 @@
+// The world's process. The gateway forks it, and speaks to it over the IPC channel.
+import { LINK_VERSION, type GatewayMessage, type WorldMessage } from '../protocol/link.ts';
+import { StoreError } from '../store/database.ts';
+import { startWorld, type RunningWorld } from './start-up.ts';
+import { CannotStart } from './world-files.ts';
+
+let running: RunningWorld | undefined;
+let stopping = false;
+
+function send(messages: readonly WorldMessage[], sent?: () => void): void {
+  process.send?.(messages, undefined, undefined, () => sent?.());
+}
+
+function exitAfter(message: WorldMessage): void {
+  stopping = true;
+  send([message], () => process.exit(1));
+}
+
+/** The gateway then starts a new world from what is stored, and tells the players which lines did not count. */
+function onFailure(error: unknown): void {
+  exitAfter({ type: 'log', level: 'error', message: 'could not save', fields: { cause: String(error) } });
+}
+
+async function start(message: Extract<GatewayMessage, { type: 'start' }>): Promise<void> {
+  try {
+    if (message.version !== LINK_VERSION)
+      throw new CannotStart('This code needs a new gateway: stop the server and start it again.');
+    running = await startWorld(message, { send, onFailure });
+    send([running.ready]);
+  } catch (error) {
+    if (!(error instanceof CannotStart || error instanceof StoreError)) throw error;
+    exitAfter({ type: 'failed', lines: error.message.split('\n') });
+  }
+}
+
+async function stop(): Promise<void> {
+  if (stopping) return;
+  stopping = true;
+  await running?.stop();
+  send([], () => process.exit(0));
+}
+
+process.on('message', (messages: GatewayMessage[]) => {
+  if (stopping) return;
+  running?.host.receive(messages.filter((message) => message.type !== 'start' && message.type !== 'stop'));
+  for (const message of messages) {
+    if (message.type === 'start') void start(message);
+    if (message.type === 'stop') void stop();
+  }
+});
+process.on('disconnect', () => void stop());
+// A terminal or a service manager signals both processes. The gateway then stops this one in good order.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { setting, wholeNumberSetting, type Setting } from '../engine/index.ts';
+
+/** For each address. A class of 40 can join at once and mistype twice each. */
+export const loginsPerMinute = wholeNumberSetting('limits.loginsPerMinute', { min: 1, max: 1_000_000_000, usual: 120 });
+
+export const synchronous = setting(
+  'store.synchronous',
+  'normal or full',
+  z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['normal', 'full']))
+    .default('normal'),
+);
+
+export const runtimeSettings: readonly Setting[] = [loginsPerMinute, synchronous];

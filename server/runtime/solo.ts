@@ -1,0 +1,86 @@
+import {
+  connect,
+  createPlayer,
+  handleInput,
+  isBusy,
+  openWorld,
+  preferences,
+  promptFor,
+  type AreaDef,
+  type Entity,
+  type SettingValues,
+  type World,
+} from '../engine/index.ts';
+import type { Role } from '../protocol/control.ts';
+import type { Preferences, Prompt, View } from '../protocol/views.ts';
+import { quitCommand, reloadCommand, shutdownCommand, waitCommand } from './host-commands.ts';
+import { Reloader, reportView } from './reloader.ts';
+import { standardRules } from './rules.ts';
+import { newWorld } from './seed.ts';
+import { readWorldFiles, rereadAreas } from './world-files.ts';
+
+export interface SoloOptions {
+  readonly paths: readonly string[];
+  readonly settings: SettingValues;
+  readonly seed: number | undefined;
+  readonly role: Role;
+  readonly onFault: (error: unknown) => void;
+}
+
+const NAME = 'Traveller';
+
+/** One player in a world of their own, with no login, network or store. */
+export class Solo {
+  hasQuit = false;
+  readonly #world: World;
+  readonly #player: Entity;
+  #errand: Promise<void> | undefined;
+
+  static async start(options: SoloOptions): Promise<{ solo: Solo; notes: readonly string[] }> {
+    const { areas, notes } = await readWorldFiles(options.paths, options.settings);
+    return { solo: new Solo(areas, options), notes };
+  }
+
+  private constructor(areas: readonly AreaDef[], options: SoloOptions) {
+    const { paths, settings, seed, role, onFault } = options;
+    const quit = (): void => void (this.hasQuit = true);
+    const reload = (actor: Entity, area: string | undefined): void => {
+      this.#errand = reloader.reload(area).then((report) => this.#world.show(actor, reportView(report)), onFault);
+    };
+    const commands = [quitCommand(quit), shutdownCommand(quit), reloadCommand(reload), waitCommand];
+    this.#world = openWorld({
+      rules: standardRules([{ name: 'host', commands }]),
+      areas,
+      saved: newWorld(seed),
+      settings,
+      onFault,
+    });
+    const reloader = new Reloader(this.#world, (loaded) => rereadAreas(paths, loaded));
+    this.#player = createPlayer(this.#world, NAME, role);
+    connect(this.#world, this.#player, 'login');
+  }
+
+  get prompt(): Prompt {
+    return promptFor(this.#world, this.#player);
+  }
+
+  get preferences(): Preferences {
+    return this.#world.get(preferences, this.#player) ?? {};
+  }
+
+  /** Runs a line, and lets as much game time pass as the character needs to be ready for the next. */
+  async type(line: string): Promise<void> {
+    handleInput(this.#world, this.#player, line);
+    await this.#errand;
+    while (isBusy(this.#world, this.#player)) this.pulse();
+  }
+
+  pulse(): void {
+    this.#world.pulse();
+    this.#world.takeChanges();
+  }
+
+  takeViews(): View[] {
+    return this.#world.takeDeliveries().map(({ view }) => view);
+  }
+}

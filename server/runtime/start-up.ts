@@ -1,0 +1,68 @@
+import { valueOf } from '../engine/index.ts';
+import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
+import { Accounts } from '../store/accounts.ts';
+import { openDatabase } from '../store/database.ts';
+import { readAccounts, readMeta, readWorld } from '../store/reading.ts';
+import { startWriter } from '../store/writer.ts';
+import { prepareWriting } from '../store/writing.ts';
+import { startClock } from './clock.ts';
+import { Host, type HostSetup } from './host.ts';
+import { RECEIPTS } from './outflow.ts';
+import { readerOnThread } from './reloader.ts';
+import { newWorld } from './seed.ts';
+import { synchronous } from './settings.ts';
+import { CannotStart, readWorldFiles } from './world-files.ts';
+import { describeWorld, identify, isSameWorld, WORLD_IDENTITY } from './world-identity.ts';
+
+export interface RunningWorld {
+  readonly host: Host;
+  readonly ready: WorldMessage;
+  stop(): Promise<void>;
+}
+
+/** Reads the areas and the data folder, and sets the world going. */
+export async function startWorld(
+  { gateway, options }: Extract<GatewayMessage, { type: 'start' }>,
+  link: Pick<HostSetup, 'send' | 'onFailure'>,
+): Promise<RunningWorld> {
+  const { paths, dataFolder, seed, settings } = options;
+  const { areas, notes } = await readWorldFiles(paths, settings);
+  const store = openDatabase(dataFolder);
+  const { database } = store;
+  const known = readMeta(database, WORLD_IDENTITY.key, WORLD_IDENTITY.schema);
+  if (known && !isSameWorld(known, paths, areas)) {
+    store.close();
+    throw new CannotStart(
+      `The data folder ${dataFolder} belongs to another world (${describeWorld(known)}). Give this one its own, as with --data new-data.`,
+    );
+  }
+  const receipts = readMeta(database, RECEIPTS.key, RECEIPTS.schema);
+  const accounts = new Accounts(readAccounts(database));
+  const writer = startWriter(store.file, valueOf(synchronous, settings));
+  const saved = readWorld(database) ?? newWorld(seed);
+  const host = new Host({
+    ...link,
+    areas,
+    saved,
+    settings,
+    accounts,
+    writer,
+    gateway,
+    readAreas: readerOnThread(paths),
+  });
+  // Written here rather than by the writer, which would store this run's receipts over those still to be reported.
+  prepareWriting(database)({ world: host.world.takeChanges(), meta: { [WORLD_IDENTITY.key]: identify(paths, areas) } });
+
+  const stopClock = startClock(() => host.pulse());
+  const summary = { areas: areas.length, rooms: host.world.atlas.rooms.size, hasAdmin: accounts.hasAdmin, notes };
+  return {
+    host,
+    ready: { type: 'ready', summary, committed: receipts?.gateway === gateway ? receipts.numbers : [] },
+    async stop() {
+      stopClock();
+      await host.save();
+      await writer.close();
+      store.close();
+    },
+  };
+}

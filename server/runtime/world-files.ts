@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  Atlas,
+  didYouMean,
+  RANDOM_START,
+  startSetting,
+  valueOf,
+  type AreaDef,
+  type SettingValues,
+} from '../engine/index.ts';
+import type { Problem } from '../formats/format.ts';
+import { describeProblem, loadAreas, type Loaded } from '../formats/index.ts';
+import { counted } from '../protocol/text.ts';
+import type { FreshAreas } from './reloader.ts';
+import { standardRules } from './rules.ts';
+
+const MOST_PROBLEM_LINES = 50;
+const MOST_WARNINGS_AT_START = 5;
+
+/** The world cannot start. Each line of the message is for its owner. */
+export class CannotStart extends Error {}
+
+function bundledAreas(): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
+  return join(folder, 'areas');
+}
+
+/** With no paths, the bundled world. */
+function load(paths: readonly string[]): Promise<Loaded> {
+  return loadAreas(paths.length > 0 ? [...paths] : [bundledAreas()], standardRules());
+}
+
+export function problemLines(problems: readonly Problem[], most = MOST_PROBLEM_LINES): string[] {
+  const lines = problems.slice(0, most).map((problem) => describeProblem(problem));
+  const more = problems.length - lines.length;
+  return more > 0 ? [...lines, `"mudwright check" lists ${more.toLocaleString('en-US')} more.`] : lines;
+}
+
+function startProblem(areas: readonly AreaDef[], settings: SettingValues): string | undefined {
+  if (areas.every(({ rooms }) => rooms.length === 0)) return 'The world has no rooms.';
+  const start = valueOf(startSetting, settings);
+  if (start === undefined || start === RANDOM_START) return undefined;
+  const atlas = new Atlas(areas);
+  if (atlas.destination(start)) return undefined;
+  const alike = atlas.rooms.candidates(start).map(({ id }) => id);
+  if (alike.length > 1) return `The setting world.start is "${start}", which could mean ${alike.join(' or ')}.`;
+  return `The setting world.start is "${start}", but there is no such room.${didYouMean(start, atlas.rooms.ids())}`;
+}
+
+/** The areas to start on, with what their owner should know of them. */
+export async function readWorldFiles(
+  paths: readonly string[],
+  settings: SettingValues,
+): Promise<{ areas: readonly AreaDef[]; notes: string[] }> {
+  const { areas, problems, skipped } = await load(paths);
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw new CannotStart(problemLines(errors).join('\n'));
+  const problem = startProblem(areas, settings);
+  if (problem) throw new CannotStart(problem);
+  const notes = problemLines(problems, MOST_WARNINGS_AT_START);
+  if (skipped.length > 0) notes.push(`Skipped ${counted(skipped.length, 'file')} with no area: ${skipped.join(', ')}`);
+  return { areas, notes };
+}
+
+export async function rereadAreas(paths: readonly string[], loaded: ReadonlyMap<string, string>): Promise<FreshAreas> {
+  const { areas, problems } = await load(paths);
+  const changed = areas.filter(({ id, source }) => loaded.get(id) !== source.fingerprint);
+  return { ids: areas.map(({ id }) => id), changed, problems };
+}

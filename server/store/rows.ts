@@ -1,0 +1,43 @@
+import type { Changes } from '../engine/index.ts';
+import type { Role } from '../protocol/control.ts';
+
+export interface TokenRow {
+  readonly hash: string;
+  readonly expiresAt: number;
+}
+
+export interface AccountRow {
+  /** The name in lower case. */
+  readonly key: string;
+  readonly name: string;
+  readonly role: Role;
+  readonly guest: boolean;
+  /** Of the password, or of a guest's code. */
+  readonly secretHash: string;
+  /** Absent until the first login. */
+  readonly character: number | undefined;
+  readonly createdAt: number;
+  /** What browsers come back with. */
+  readonly tokens: readonly TokenRow[];
+}
+
+export interface AccountChanges {
+  readonly written: readonly AccountRow[];
+  readonly removed: readonly string[];
+}
+
+/** One transaction. */
+export interface Batch {
+  readonly world?: Changes;
+  readonly accounts?: AccountChanges;
+  /** Small JSON values by key. */
+  readonly meta?: Readonly<Record<string, unknown>>;
+}
+
+export type Synchronous = 'normal' | 'full';
+
+/** Commits batches in order, one at a time. */
+export interface Writer {
+  commit(batch: Batch): Promise<void>;
+  close(): Promise<void>;
+}
