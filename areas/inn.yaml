@@ -5,7 +5,7 @@ name: The Kettle and Compass
 credits: Written for Mudwright
 startsWorld: true # New characters begin in this area...
 start: taproom # ...and in this room, which is also where "home" leads.
-resetMinutes: 5 # This often, missing things are put back and doors are shut again.
+resetMinutes: 5 # How often missing things are put back.
 
 rooms:
   # A room needs only an id and a name. Its full id is the file's name and its own: inn:taproom.
