@@ -34,8 +34,10 @@ function indentOf(line: Inked | undefined): number {
 function wrapLine(line: Inked, width: number, hang: number, finished: string[]): void {
   const { text } = line;
   const ascii = isAscii(text);
-  if (ascii && text.length <= width) return void finished.push(paint(line));
-  if (!ascii && widthOf(text) <= width) return void finished.push(paint(line));
+  if ((ascii ? text.length : widthOf(text)) <= width) {
+    finished.push(paint(line));
+    return;
+  }
 
   // A deep indent, as of a centred line, would leave no room for the words.
   const deepest = Math.floor(width / 3);

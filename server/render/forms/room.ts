@@ -29,7 +29,8 @@ export const room: Form<RoomView> = {
 };
 
 function exitsLine({ exits }: RoomView, closed: (direction: string) => string): string {
-  return `Exits: ${exits.map((exit) => (exit.closed ? closed(exit.direction) : exit.direction)).join(', ') || 'none'}`;
+  const ways = exits.map((exit) => (exit.closed ? closed(exit.direction) : exit.direction));
+  return `Exits: ${ways.join(', ').replaceAll('\n', ' ') || 'none'}`;
 }
 
 function entrancesLine({ entrances }: RoomView): string {

@@ -1,0 +1,49 @@
+import { PLAIN_DISPLAY, renderView } from '../../server/render/index.ts';
+
+export const render = (view, display = {}) => renderView({ topic: 'test', ...view }, { ...PLAIN_DISPLAY, ...display });
+
+export function gridOf(columns, rows, pieces = {}) {
+  const numbers = (length) => Array.from({ length }, (_, index) => String(index + 1));
+  return {
+    kind: 'board',
+    title: 'Checkers',
+    columnLabels: numbers(columns),
+    rowLabels: numbers(rows),
+    cells: numbers(columns * rows).map((name, index) => ({ name, piece: pieces[index] })),
+    status: 'Black to move.',
+    spoken: ['Black: 1.', 'White: 4.'],
+  };
+}
+
+/** One view of each kind, with `text` wherever free text may stand. */
+export const samplesOf = (text) => ({
+  sentence: { kind: 'sentence', text: [{ text: 'Ada', role: 'character' }, { text: ` says, ${text}` }] },
+  page: { kind: 'page', title: `Help ${text}`, text },
+  list: { kind: 'list', title: `Carried ${text}`, items: [text, 'a lamp'] },
+  table: {
+    kind: 'table',
+    title: `Shop ${text}`,
+    columns: ['Item', text],
+    rows: [
+      [text, '4'],
+      ['Lamp', text],
+    ],
+  },
+  room: {
+    kind: 'room',
+    name: `Hall ${text}`,
+    description: text,
+    exits: [{ direction: text }],
+    entrances: [text],
+    objects: [{ line: text, count: 2 }],
+    characters: [{ line: text }],
+  },
+  board: {
+    ...gridOf(2, 2, { 0: { letter: text, shade: 'dark' } }),
+    title: `Game ${text}`,
+    columnLabels: [text, 'b'],
+    rowLabels: [text, '2'],
+    status: text,
+    spoken: [text],
+  },
+});
