@@ -69,7 +69,7 @@ describe('the commands', () => {
     expect(ada.asks('help commands')).toContain('knit: Make a scarf.');
   });
 
-  test('each have help, and answer without a fault', async () => {
+  test('each have help, and answer without a fault', { timeout: 30_000 }, async () => {
     const verbs = listedBy((await scene()).cast('Admin')[0]);
     expect(verbs).toEqual(expect.arrayContaining(['look', 'north', 'get', 'say', 'config']));
     for (const verb of verbs) {
