@@ -3,7 +3,7 @@ const LETTERS = /\p{L}{2,}/gu;
 /** Strokes of the large letters that are drawn with small ones. */
 const STROKE = /(\p{L})\1\1|8888/u;
 /** A border or a rule beside words. Dots, question marks and the like belong to the sentence. */
-const ORNAMENT = /[-=_*~#+|/\\^]{3,}/g;
+const ORNAMENT = /[-=_*~#+|/\\^]{3,}|\b__\b/g;
 
 /** Whether a line is only a drawing, with nothing in it to read out. */
 export function isArt(line: string): boolean {

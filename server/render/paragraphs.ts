@@ -6,7 +6,8 @@ interface Line {
 
 /** The margins at which people break lines by hand. A longer line is a whole paragraph; a shorter one is verse. */
 const MARGIN = { min: 50, max: 100 };
-const COLUMNS = /\S {3,}\S/;
+/** Columns, or a line set in further than any paragraph is. */
+const LAID_OUT = /\S {3,}\S|^ {9}/;
 const STARTS_ITEM = /^ *(?:[-*+•] |\d+[.)] |[A-Z][a-z]+: )/;
 const ENDS_SENTENCE = /[.!?:]["')]?$/;
 
@@ -37,7 +38,7 @@ function runsOn(line: string, next: string, margin: number): boolean {
 }
 
 function isProse(line: string): boolean {
-  return line !== '' && line.length <= MARGIN.max && !COLUMNS.test(line.replace(/[.!?] +/g, '. ')) && !isArt(line);
+  return line !== '' && line.length <= MARGIN.max && !LAID_OUT.test(line.replace(/[.!?] +/g, '. ')) && !isArt(line);
 }
 
 /** Only a paragraph's first line may stand further in than the rest, and only an item's further out. */

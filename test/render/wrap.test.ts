@@ -64,6 +64,11 @@ test('does not run columns or items together', () => {
   expect(page(`- Going home ${first}\n- Quit leaves`, { width: 60 }).at(-1)).toBe('- Quit leaves');
 });
 
+test('does not run centred lines together', () => {
+  const credits = ['The mill was built by the miller and her sons', 'The hedges were laid by the people of the lane'];
+  expect(page(credits.map((line) => line.padStart(60)).join('\n'), { reader: true })).toEqual(credits);
+});
+
 test('loses no character and no colour, at any width', () => {
   const word = fc.constantFrom('lane ', 'a ', 'between the two hedges ', '\n', '  ', '日本');
   const span = fc.record({ text: word, colour: fc.constantFrom('red', 'green') });
@@ -95,7 +100,7 @@ test('transliterates before it measures', () => {
 test('a screen reader gets whole paragraphs and no art', () => {
   const art = ['  /\\_/\\', ' ( o.o )', 'MMM   MMM  UUU', '╔════╗', '-=-=-=-=-'];
   const kept = ['Wait... what?', '11-15 22x18', 'B:W21-32:B1-12', '日本'];
-  expect(page([...art, '*** Welcome ***', '', ...LEGACY, '', ...kept].join('\n'), { reader: true, width: 20 })).toEqual(
-    ['Welcome', LEGACY.join(' ').replace(/ +/g, ' ').trim(), ...kept],
-  );
+  expect(
+    page([...art, '__ *** Welcome *** __', '', ...LEGACY, '', ...kept].join('\n'), { reader: true, width: 20 }),
+  ).toEqual(['Welcome', LEGACY.join(' ').replace(/ +/g, ' ').trim(), ...kept]);
 });
