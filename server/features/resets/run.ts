@@ -1,4 +1,5 @@
 import type { AreaDef, Entity, Holder, RoomDef, World } from '../../engine/index.ts';
+import { resetLid, setDoorState } from '../doors/index.ts';
 import type { Census } from './census.ts';
 import { isOccupied } from './occupancy.ts';
 import { isWithPlayer, origin, shopStock, wornOn } from './placed.ts';
@@ -51,6 +52,7 @@ export class Run {
         this.#give(step);
         return this.#lastSucceeded;
       case 'door':
+        setDoorState(this.#world, step.room, step.direction, step.state);
         return true;
     }
   }
@@ -80,6 +82,7 @@ export class Run {
     if (this.#isWithheld(step)) return false;
     this.#topUp(step, container);
     this.#things.set(step, this.#find(step));
+    if (this.#occasion.kind === 'timer') resetLid(this.#world, container);
     return true;
   }
 
