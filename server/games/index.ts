@@ -1,3 +1,5 @@
 import type { Feature } from '../engine/index.ts';
+import { checkers } from './checkers/index.ts';
+import { table, tableGame } from './table/index.ts';
 
-export const builtInGames: readonly Feature[] = [];
+export const builtInGames: readonly Feature[] = [table, tableGame(checkers)];

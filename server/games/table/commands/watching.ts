@@ -1,0 +1,56 @@
+import { command, refuse } from '../../../engine/index.ts';
+import { atTable, tablesInSight } from '../choosing.ts';
+import { flippedGames, watching } from '../records.ts';
+import { showBoard } from '../showing.ts';
+import type { Table } from '../table.ts';
+import { TOPIC } from '../view.ts';
+
+export const watch = command({
+  syntax: 'watch <board:words?>',
+  group: 'Games',
+  help: 'Be shown a board after each move, until you leave the room or type "unwatch".',
+  run: (call) =>
+    atTable(call, 'watch', (table) => {
+      const { world, actor } = call;
+      const { board } = table;
+      world.set(watching, actor, [...new Set(world.get(watching, actor)).add(board.id)]);
+      world.reply(actor, '{Actor} {are} now watching {board}.', { board }, TOPIC);
+      return showBoard(table, actor);
+    }),
+});
+
+export const unwatch = command({
+  syntax: 'unwatch <board:words?>',
+  group: 'Games',
+  spelledOut: true,
+  help: 'Stop being shown a board after each move. You are still told the moves.',
+  run(call) {
+    const { world, actor } = call;
+    const stop = (table: Table): void => {
+      const { board } = table;
+      const rest = world.get(watching, actor)?.filter((id) => id !== board.id);
+      world.set(watching, actor, rest);
+      world.reply(actor, '{Actor} {are} no longer watching {board}.', { board }, TOPIC);
+      showBoard(table, actor, { aside: true });
+    };
+    const tables = tablesInSight(call);
+    if (call.board !== undefined || tables.length === 0) return atTable(call, 'unwatch', stop);
+    const watched = tables.filter(({ board }) => world.get(watching, actor)?.includes(board.id));
+    if (watched.length === 0) return refuse('{Actor} {are} not watching a game.');
+    watched.forEach(stop);
+  },
+});
+
+export const flip = command({
+  syntax: 'flip <board:words?>',
+  group: 'Games',
+  help: 'See the board the other way round, or back again. It changes nothing for anyone else.',
+  run: (call) =>
+    atTable(call, 'flip', (table) => {
+      const { world, actor } = call;
+      const games = new Set(world.get(flippedGames, actor));
+      if (!games.delete(table.game.name)) games.add(table.game.name);
+      world.set(flippedGames, actor, [...games]);
+      return showBoard(table, actor);
+    }),
+});
