@@ -14,7 +14,7 @@ const span = z.looseObject({
 /** Checks a stored `Text`. */
 export const textSchema = z.union([z.string(), z.array(span)]);
 
-export const valuesSchema = z.tuple([z.number(), z.number(), z.number(), z.number(), z.number()]);
+export const valuesSchema = z.tuple([z.number(), z.number(), z.number(), z.number(), z.number()]).readonly();
 
 // Loose, so that the optional fields come back as they were stored.
 const objectDefSchema: ZodType<ObjectDef> = z.looseObject({

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { corpusPath, describeWithCorpus } from '../support/corpus.ts';
+import { logIn, logInAdmin } from '../support/players.ts';
+import { runCli, startServer } from '../support/server.ts';
+import { connectTelnet } from '../support/telnet-client.ts';
+
+describeWithCorpus('the stock ROM world', () => {
+  const folder = corpusPath('areas', 'rom24');
+
+  test('`check` counts all that it defines', async () => {
+    const { code, stdout } = await runCli(['check', folder, '--json']);
+    const { areas } = JSON.parse(stdout);
+    const totals = ['rooms', 'exits', 'mobiles', 'objects', 'shops'].map((key) =>
+      areas.reduce((sum, area) => sum + area[key], 0),
+    );
+    expect([code, ...totals]).toEqual([0, 3126, 7320, 986, 1266, 62]);
+  });
+
+  test('players walk it, open its doors, read its help and use its socials', async () => {
+    const server = await startServer({ paths: [folder], args: ['--seed', '1'] });
+    const visitor = await connectTelnet(server.telnetPort);
+    expect(await visitor.until('name? ')).toMatch(/Diku/i);
+    visitor.close();
+
+    const admin = await logInAdmin(server);
+    expect(await admin.ask('stat')).toContain('midgaard:3001');
+    await admin.ask('south');
+    expect(await admin.ask('stat')).toContain('midgaard:3005');
+    expect(await admin.ask('goto 3110')).toMatch(/Exits:.*\(east\)/);
+    await admin.ask('load object 3120');
+    await admin.ask('get key');
+    expect(await admin.ask('open east')).toMatch(/locked|You open/);
+    await admin.ask('unlock east');
+    await admin.ask('open east');
+    expect(await admin.ask('look')).toMatch(/Exits:.*[^(]east/);
+    expect(await admin.ask('help diku')).toContain('Hammer');
+
+    await admin.ask('home');
+    const ada = await logIn(server, 'guest Ada');
+    expect(await ada.ask('gack root')).toContain('gack at Root');
+    await admin.until('Ada gacks');
+
+    await server.stop();
+    const database = new Database(join(server.dataFolder, 'world.sqlite'));
+    const stored = (kind) => database.prepare('SELECT count(*) FROM entities WHERE kind = ?').pluck().get(kind);
+    expect(Math.abs(stored('mobile') / 2170 - 1)).toBeLessThan(0.03);
+    expect(Math.abs(stored('object') / 2200 - 1)).toBeLessThan(0.03);
+    database.close();
+  });
+});
