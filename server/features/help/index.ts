@@ -9,6 +9,9 @@ export { greetingOf } from './pages.ts';
 
 const MOST_OTHER_TOPICS = 8;
 
+/** An old world's licence may require `credits` to name its makers, whom it lists on the page `diku`. */
+const CREDIT_PAGES = new Set(['credits', 'diku']);
+
 function remark(text: string): View {
   return { kind: 'sentence', topic: 'help', text };
 }
@@ -64,8 +67,9 @@ const credits = command({
     });
     world.show(actor, remark('This world runs on Mudwright.'));
     if (items.length > 0) world.show(actor, { kind: 'list', topic: 'help', title: 'Its areas:', items });
-    // An old world's licence may require this command to show its own page.
-    for (const page of pagesFor(world, actor)) if (page.keywords.includes('credits')) world.show(actor, pageView(page));
+    for (const page of pagesFor(world, actor)) {
+      if (page.keywords.some((keyword) => CREDIT_PAGES.has(keyword))) world.show(actor, pageView(page));
+    }
   },
 });
 

@@ -12,6 +12,7 @@ help:
   - { keywords: [map], text: The abbey's map. }
   - { keywords: [greeting], text: Peace be with you. }
   - { keywords: [founders, credits], text: With thanks to the founders. }
+  - { keywords: [diku], text: And to those before them. }
 `,
   'test.yaml': `${HALL}
 startsWorld: true
@@ -122,7 +123,9 @@ describe('a page', () => {
 });
 
 test("credits names the areas' makers and shows the world's own page", async () => {
-  expect((await reader()).asks('credits')).toMatch(/The Abbey: Built by the monks\n.*With thanks to the founders\.$/s);
+  expect((await reader()).asks('credits')).toMatch(
+    /The Abbey: Built by the monks\n.*the founders\.\n.*those before them\.$/s,
+  );
 });
 
 test('the greeting is that of the area where play starts, if there is one', async () => {
