@@ -2,7 +2,7 @@ import type { Entity } from '../entities.ts';
 import type { Layer } from '../feature.ts';
 import { hasRole } from '../identity.ts';
 import { closeMode, modeOf } from '../modes.ts';
-import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { isRefusal, refuse, type Refusal, type Slots } from '../refusal.ts';
 import { didYouMean } from '../suggest.ts';
 import type { World } from '../world.ts';
 import { bind } from './binding.ts';
@@ -30,7 +30,8 @@ function exactCommand(world: World, actor: Entity, word: string): Command | unde
 /** The command that a word means for this actor, here and now. An exact word beats any abbreviation. */
 export function findCommand(world: World, actor: Entity, word: string): Command | undefined {
   const exact = exactCommand(world, actor, word);
-  if (exact) return exact;
+  // An alias follows its verb, so that "n" is a realm's own "north".
+  if (exact) return exact.verb === word ? exact : exactCommand(world, actor, exact.verb);
   for (const { vocabulary } of vocabulariesOf(world, actor)) {
     const meant = vocabulary
       .startingWith(word)
@@ -61,7 +62,10 @@ function unknownWord(world: World, actor: Entity, word: string): Refusal {
     word,
     commands.flatMap(({ verb, aliases = [] }) => [verb, ...aliases]),
   );
-  return refuse('There is no command "{word}".{hint}', { word, hint: hint || ' Type "help" for a list.' });
+  return refuse('There is no command "{typed}".{hint}', {
+    typed: word,
+    hint: hint || ' Type "help" for a list.',
+  });
 }
 
 /** Runs one command line for a player or a creature, all or nothing. A refusal is returned, not yet told. */
@@ -70,7 +74,7 @@ export function runCommand(world: World, actor: Entity, line: string): Refusal |
   if (lead === undefined || typed === undefined) return undefined;
   const word = typed.toLowerCase();
   const command = findCommand(world, actor, word);
-  if (!command) return unknownWord(world, actor, word);
+  if (!command) return unknownWord(world, actor, /\S+/.exec(line.toLowerCase())?.[0] ?? word);
   const binding = bind({ world, actor }, command, line, lead.length);
   if (isRefusal(binding)) return binding;
   if ('choices' in binding) return askWhichOne(world, actor, line, binding);
@@ -84,11 +88,20 @@ function interpret(world: World, actor: Entity, line: string): Refusal | void {
   return answer && 'run' in answer ? runCommand(world, actor, answer.run) : answer;
 }
 
+const LONGEST_ECHO = 60;
+
+/** A refusal repeats the player's words in the slot `typed`. A screen reader would speak all of a long paste. */
+function withShortEcho(slots: Slots): Slots {
+  const { typed } = slots;
+  const letters = typeof typed === 'string' ? Array.from(typed) : [];
+  return letters.length > LONGEST_ECHO ? { ...slots, typed: `${letters.slice(0, LONGEST_ECHO).join('')}...` } : slots;
+}
+
 /** Takes what a player typed, and answers it whatever happens. */
 export function handleInput(world: World, player: Entity, line: string): void {
   const survived = world.attempt(() => {
     const refusal = interpret(world, player, line.trim());
-    if (refusal) world.reply(player, refusal.refused, refusal.slots, 'refusal');
+    if (refusal) world.reply(player, refusal.refused, withShortEcho(refusal.slots), 'refusal');
   });
   if (survived) return;
   // A mode that throws would otherwise swallow every later line too.

@@ -18,6 +18,8 @@ export function parseNaming(typed: string): Naming {
   if (/^#\d+$/.test(typed)) return { words: [], which: 'one', ref: typed };
   const [, all, ordinal, rest = ''] = /^(?:(all)(?:[. ]|$)|(\d+)\.)?(.*)$/is.exec(typed) ?? [];
   const words = wordsIn(rest).filter((word, index, { length }) => index === length - 1 || !ARTICLES.has(word));
+  // Or "all.???" would mean everything.
+  if (words.length === 0 && rest !== '') words.push(rest);
   return { words, which: all ? 'all' : ordinal ? Number(ordinal) : 'one' };
 }
 

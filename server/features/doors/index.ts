@@ -4,7 +4,7 @@ import { commands } from './commands.ts';
 import { doorSlots } from './naming.ts';
 import { doorState, forgetLostDoors, isShut, lidState } from './state.ts';
 
-export { doorSlots, doorsNamed, doorsOf, doorWords } from './naming.ts';
+export { directionCalled, doorSlots, doorsOf, doorWords } from './naming.ts';
 export { doorState, isShut, lidState, resetLid, setDoorState } from './state.ts';
 
 export const doors: Feature = {

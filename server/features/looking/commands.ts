@@ -1,6 +1,6 @@
 import { command, form, here, showPlace, type Command } from '../../engine/index.ts';
 import { joinText } from '../../protocol/text.ts';
-import { doorState, isShut } from '../doors/index.ts';
+import { directionCalled, doorState, isShut } from '../doors/index.ts';
 import { entrancesOf, exitsOf, targetOf } from '../movement/index.ts';
 import { lookAtScenery, lookTowards, meansScenery } from './scenery.ts';
 import { examine, lookAt, lookInside } from './things.ts';
@@ -14,7 +14,11 @@ const lookCommand = command({
   help: 'Look around you, or at a thing, a person or a direction. Words in a description can often be looked at too.',
   run: ({ world, actor }) => showPlace(world, actor),
   also: [
-    form('look [at] <direction:direction>', (call) => lookTowards(call, call.direction)),
+    form(
+      'look [at] <direction:direction>',
+      (call) => lookTowards(call, call.direction),
+      (_, typed) => directionCalled(typed.toLowerCase()) !== undefined,
+    ),
     form('look in|into|inside <container:any>', (call) => lookInside(call, call.container)),
     form('look [at|in|into] <detail:words>', (call) => lookAtScenery(call, call.detail), meansScenery),
     form('look [at] <thing:any>', (call) => lookAt(call, call.thing)),

@@ -7,6 +7,7 @@ import {
   refuse,
   type AreaDef,
   type Call,
+  type Entity,
   type Feature,
   type Refusal,
 } from '../../engine/index.ts';
@@ -16,6 +17,12 @@ import { idHint, unclear } from './lookup.ts';
 import { statEntity, statRoom } from './stat.ts';
 
 const forBuilders = { group: 'Staff', role: 'builder' } as const;
+
+/** Those who are online, by their names in lower case. */
+function playersByName({ world, actor }: Call): ReadonlyMap<string, Entity> {
+  const players = inScope({ world, actor, scope: 'player' });
+  return new Map(players.map((player) => [plain(nameOf(world, player)).toLowerCase(), player]));
+}
 
 const goto = command({
   ...forBuilders,
@@ -32,12 +39,11 @@ const goto = command({
         typed,
         rooms.map(({ id }) => `goto ${id}`),
       );
-    const players = inScope({ world, actor, scope: 'player' });
-    const names = players.map((player) => plain(nameOf(world, player)));
-    const player = players[names.findIndex((name) => name.toLowerCase() === typed)];
+    const players = playersByName(call);
+    const player = players.get(typed);
     const to = rooms[0] ?? (player && here(world, player));
     if (!to) {
-      const hint = idHint(call, typed, (each) => each.rooms, [...world.atlas.areas.keys(), ...names]);
+      const hint = idHint(call, typed, (each) => each.rooms, [...world.atlas.areas.keys(), ...players.keys()]);
       return refuse('No room, area or player is called "{typed}".{hint}', { typed, hint });
     }
     return transport(world, actor, to, { leaves: '{Actor} {vanish}.', arrives: '{Actor} {appear} out of thin air.' });
@@ -50,8 +56,12 @@ const stat = command({
   help: 'Show the ids, values and state of a thing, a creature or a player. Alone, it shows those of the room.',
   run: statRoom,
   also: [
+    form(
+      'stat <player:player>',
+      (call) => statEntity(call, call.player),
+      (call, typed) => playersByName(call).has(typed.toLowerCase()),
+    ),
     form('stat <thing:any>', (call) => statEntity(call, call.thing)),
-    form('stat <player:player>', (call) => statEntity(call, call.player)),
   ],
 });
 
