@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { setting, valueOf, wholeNumberSetting, type Setting, type SettingValues } from '../engine/settings.ts';
+import type { Limits } from '../gateway/limits.ts';
+
+const MILLION = 1_000_000;
+
+const limit = {
+  connections: wholeNumberSetting('limits.connections', { min: 1, max: 1000 * MILLION, usual: 2000 }),
+  connectionsPerAddress: wholeNumberSetting('limits.connectionsPerAddress', {
+    min: 1,
+    max: 1000 * MILLION,
+    usual: 100,
+  }),
+  commandsPerSecond: wholeNumberSetting('limits.commandsPerSecond', { min: 1, max: 1000 * MILLION, usual: 20 }),
+  queuedLines: wholeNumberSetting('limits.queuedLines', { min: 1, max: 10_000, usual: 200 }),
+  lineLength: wholeNumberSetting('limits.lineLength', { min: 80, max: 16_384, usual: 2000 }),
+  outputBacklog: wholeNumberSetting('limits.outputBacklog', { min: 16_384, max: 1000 * MILLION, usual: MILLION }),
+} satisfies Record<keyof Limits, Setting<number>>;
+
+export const hangSetting = wholeNumberSetting('world.hangSeconds', { min: 2, max: 86_400, usual: 20 });
+
+export const logLevelSetting = setting(
+  'log.level',
+  'debug, info, warn or error',
+  z.enum(['debug', 'info', 'warn', 'error']).default('info'),
+);
+
+export const originsSetting = setting(
+  'web.origins',
+  'a list of addresses such as https://mud.example.org',
+  z
+    .preprocess(
+      (value) => (typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : value),
+      z.array(z.url({ protocol: /^https?$/ }).transform((address) => new URL(address).origin)),
+    )
+    .default([]),
+);
+
+export const gatewaySettings: readonly Setting[] = [
+  ...Object.values(limit),
+  hangSetting,
+  logLevelSetting,
+  originsSetting,
+];
+
+export function limitsOf(values: SettingValues): Limits {
+  return {
+    connections: valueOf(limit.connections, values),
+    connectionsPerAddress: valueOf(limit.connectionsPerAddress, values),
+    commandsPerSecond: valueOf(limit.commandsPerSecond, values),
+    queuedLines: valueOf(limit.queuedLines, values),
+    lineLength: valueOf(limit.lineLength, values),
+    outputBacklog: valueOf(limit.outputBacklog, values),
+  };
+}

@@ -1,0 +1,113 @@
+import { mkdirSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Command, InvalidArgumentError } from 'commander';
+import { valueOf, type SettingValues } from '../engine/settings.ts';
+import { codeOf, StartupError } from '../gateway/errors.ts';
+import { Gateway, type GatewayOptions } from '../gateway/index.ts';
+import { openLog } from '../gateway/log.ts';
+import { lockFolder } from '../store/lock.ts';
+import { readSettings } from './config.ts';
+import { dataOption } from './control.ts';
+import { Failure, WRONG_USAGE } from './failure.ts';
+import { hangSetting, limitsOf, logLevelSetting, originsSetting } from './gateway-settings.ts';
+import { welcomeText } from './welcome.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+interface ServeOptions {
+  readonly data: string;
+  readonly host: string;
+  readonly telnetPort: number;
+  readonly webPort: number;
+  readonly seed?: number;
+  readonly config?: string;
+  readonly set?: readonly string[];
+}
+
+function wholeNumberUpTo(max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It takes a whole number from 0 to ${max}.`);
+  };
+}
+
+function parseHost(text: string): string {
+  // Node would take an empty host to mean every address.
+  if (text.trim() === '') throw new InvalidArgumentError('It takes an address, such as 0.0.0.0.');
+  return text.trim().toLowerCase();
+}
+
+function claimDataFolder(folder: string): { release(): void } {
+  let lock: ReturnType<typeof lockFolder>;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    lock = lockFolder(folder, 'server');
+  } catch (error) {
+    throw new Failure(`Cannot use ${folder} as the data folder (${codeOf(error)}). Choose another with --data.`);
+  }
+  if (!lock) throw new Failure(`A server is already running on ${folder}. Stop it, or choose another with --data.`);
+  return lock;
+}
+
+function gatewayOptions(paths: readonly string[], options: ServeOptions, settings: SettingValues): GatewayOptions {
+  const { host, telnetPort, webPort, data, seed } = options;
+  return {
+    host,
+    telnetPort,
+    webPort,
+    origins: valueOf(originsSetting, settings),
+    pageFolder: fileURLToPath(new URL('../../clients/web', import.meta.url)),
+    limits: limitsOf(settings),
+    world: {
+      script: fileURLToPath(new URL('../runtime/main.js', import.meta.url)),
+      hangSeconds: valueOf(hangSetting, settings),
+      options: { paths: paths.map((path) => resolve(path)), dataFolder: resolve(data), seed, settings },
+    },
+  };
+}
+
+async function serve(paths: readonly string[], options: ServeOptions): Promise<void> {
+  if (options.telnetPort !== 0 && options.telnetPort === options.webPort) {
+    throw new Failure('--telnet-port and --web-port must be different.', WRONG_USAGE);
+  }
+  const settings = readSettings(options);
+  const log = openLog(valueOf(logLevelSetting, settings));
+  const gateway = new Gateway(gatewayOptions(paths, options, settings), log);
+  const lock = claimDataFolder(options.data);
+  for (const signal of STOP_SIGNALS) process.on(signal, () => gateway.stop());
+  try {
+    await gateway.run((summary) => {
+      const { telnetPort, webPort } = gateway.status();
+      const interfaces = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+      // Under `npm start` the command need not be on the path.
+      const program = process.env['npm_lifecycle_event'] ? 'npx mudwright' : 'mudwright';
+      const { host, data: dataFolder } = options;
+      console.log(welcomeText({ summary, host, telnetPort, webPort, dataFolder, interfaces, program }));
+    });
+    log.info('The server has stopped.');
+  } catch (error) {
+    throw error instanceof StartupError ? new Failure(error.message) : error;
+  } finally {
+    lock.release();
+  }
+}
+
+export function serveCommand(): Command {
+  const port = wholeNumberUpTo(65_535);
+  return new Command('serve')
+    .description('run the server')
+    .argument('[path...]', 'area files, or folders of them; without any, the bundled world')
+    .addOption(dataOption())
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others in', parseHost, 'localhost')
+    .option('--telnet-port <port>', 'the port for telnet; 0 picks a free one', port, 4000)
+    .option('--web-port <port>', 'the port for the browser client; 0 picks a free one', port, 4001)
+    .option('--seed <number>', 'start the dice from this number', wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
+    .option('--config <file>', 'a YAML file of settings')
+    .option('--set <key=value>', 'choose a setting; may be repeated', (one: string, earlier: string[] = []) => [
+      ...earlier,
+      one,
+    ])
+    .action(serve);
+}

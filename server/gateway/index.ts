@@ -1,0 +1,143 @@
+import { createServer, type Server } from 'node:net';
+import type { ServerStatus } from '../protocol/control.ts';
+import type { WorldSummary } from '../protocol/link.ts';
+import { openControl } from './control/server.ts';
+import type { ControlAnswer, ControlRequest } from './control/wire.ts';
+import { StartupError } from './errors.ts';
+import type { Limits } from './limits.ts';
+import { listen, type Listener } from './listen.ts';
+import type { Log } from './log.ts';
+import { Switchboard } from './sessions/switchboard.ts';
+import { Supervisor, type SupervisorOptions } from './supervisor.ts';
+import { openTelnet } from './telnet/index.ts';
+import { webServers } from './web/index.ts';
+
+const KEEP_ALIVE_MS = 60_000;
+
+export interface GatewayOptions {
+  /** `localhost` stands for loopback over both IPv4 and IPv6. */
+  readonly host: string;
+  readonly telnetPort: number;
+  readonly webPort: number;
+  readonly origins: readonly string[];
+  readonly pageFolder: string;
+  readonly limits: Limits;
+  readonly world: SupervisorOptions;
+}
+
+/** Holds the sockets, and keeps a world running behind them. */
+export class Gateway {
+  readonly #options: GatewayOptions;
+  readonly #log: Log;
+  readonly #supervisor: Supervisor;
+  readonly #switchboard: Switchboard;
+  readonly #stopRequest = new AbortController();
+  #telnet: Listener | undefined;
+  #web: Listener | undefined;
+  #control: { close(): void } | undefined;
+
+  constructor(options: GatewayOptions, log: Log) {
+    this.#options = options;
+    this.#log = log;
+    const supervisor = (this.#supervisor = new Supervisor(options.world, log));
+    const switchboard = (this.#switchboard = new Switchboard(options.limits, supervisor, log));
+    supervisor
+      .on('ready', (_summary, committed) => switchboard.worldReady(committed))
+      .on('message', (message) => switchboard.deliver(message))
+      .on('batchEnded', () => switchboard.flush())
+      .on('lost', () => switchboard.worldLost())
+      .on('shutdown', () => this.stop());
+  }
+
+  /** Serves until stopped, and leaves nothing open. Throws a `StartupError` if it cannot begin. */
+  async run(started: (summary: WorldSummary) => void): Promise<void> {
+    try {
+      await this.#listen();
+      await this.#serve(started);
+    } finally {
+      await this.#close();
+    }
+  }
+
+  stop(): void {
+    this.#stopRequest.abort();
+  }
+
+  status(): ServerStatus {
+    return {
+      gatewayPid: process.pid,
+      worldPid: this.#supervisor.pid ?? null,
+      players: this.#switchboard.players,
+      connections: this.#switchboard.connections,
+      telnetPort: this.#telnet?.port ?? this.#options.telnetPort,
+      webPort: this.#web?.port ?? this.#options.webPort,
+      uptimeSeconds: Math.floor(process.uptime()),
+    };
+  }
+
+  async #listen(): Promise<void> {
+    const { host, telnetPort, webPort, limits, world } = this.#options;
+    const switchboard = this.#switchboard;
+    const telnet = (): Server =>
+      createServer({ noDelay: true, keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS }, (socket) =>
+        switchboard.accept((listener) => openTelnet(socket, limits, listener))?.begin(),
+      );
+    const web = webServers({ ...this.#options, switchboard, isHealthy: () => this.#supervisor.isHealthy });
+    this.#telnet = await listen(telnet, { host, port: telnetPort, option: '--telnet-port' }, this.#log);
+    this.#web = await listen(web, { host, port: webPort, option: '--web-port' }, this.#log);
+    this.#control = await openControl(world.options.dataFolder, (request) => this.#respond(request));
+  }
+
+  #serve(started: (summary: WorldSummary) => void): Promise<void> {
+    const { signal } = this.#stopRequest;
+    return new Promise((resolve, reject) => {
+      if (signal.aborted) return resolve();
+      signal.addEventListener('abort', () => resolve());
+      const giveUp = (lines: readonly string[]): void => reject(new StartupError(lines.join('\n')));
+      this.#supervisor.once('failedToStart', giveUp).once('ready', (summary) => {
+        this.#supervisor.off('failedToStart', giveUp);
+        this.#reportRestarts();
+        started(summary);
+      });
+      this.#supervisor.start();
+    });
+  }
+
+  #reportRestarts(): void {
+    let lastReason = '';
+    this.#supervisor
+      .on('ready', () => {
+        lastReason = '';
+        this.#log.info({ worldPid: this.#supervisor.pid }, 'The world is running again.');
+      })
+      .on('failedToStart', (lines) => {
+        const reason = lines.join('\n');
+        if (reason !== lastReason)
+          this.#log.error({ reason }, 'The world cannot start. It will be tried until it does.');
+        lastReason = reason;
+        this.#switchboard.worldFailedToStart();
+      });
+  }
+
+  async #respond(request: ControlRequest): Promise<ControlAnswer> {
+    switch (request.kind) {
+      case 'status':
+        return { ok: true, lines: [], status: this.status() };
+      case 'stop':
+        this.stop();
+        return { ok: true, lines: ['The server has stopped.'] };
+      case 'restartWorld':
+        return this.#supervisor.restart();
+      default:
+        return this.#supervisor.request(request);
+    }
+  }
+
+  async #close(): Promise<void> {
+    // The world goes first, so that its last replies still reach their players.
+    await this.#supervisor.stop();
+    this.#switchboard.closeAll();
+    await Promise.all([this.#telnet?.close(), this.#web?.close()]);
+    this.#control?.close();
+  }
+}

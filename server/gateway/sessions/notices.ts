@@ -1,0 +1,20 @@
+import { counted } from '../../protocol/text.ts';
+import { SharedView } from '../connection.ts';
+
+/** Something that the gateway says itself. */
+export function notice(text: string): SharedView {
+  return new SharedView({ kind: 'sentence', topic: 'system', text });
+}
+
+export const NOTICES = {
+  full: 'The game is full just now. Please try again later.',
+  addressFull: 'Too many people are connected from your address. Please try again later.',
+  queueFull: 'You sent too many lines at once, so some of the later ones were left out.',
+  tooLong: (limit: number) => `That line was too long, so it was left out. The most is ${counted(limit, 'character')}.`,
+  tookEffect: 'The world had to restart. Your last command did take effect.',
+  hadNoEffect:
+    'The world had to restart. Your last command did not take effect, so type it again if you still want it.',
+  logInAgain: 'The world had to restart before you were logged in. Please start again.',
+  worldDown: 'The world is not running just now. Stay connected, and you can carry on as soon as it is back.',
+  stopping: 'The server is shutting down. Goodbye for now.',
+} as const;

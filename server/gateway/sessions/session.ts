@@ -1,0 +1,167 @@
+import type { GatewayMessage, SessionId } from '../../protocol/link.ts';
+import type { Prompt } from '../../protocol/views.ts';
+import type { Connection, ConnectionListener } from '../connection.ts';
+import type { Limits } from '../limits.ts';
+import { notice, NOTICES } from './notices.ts';
+import type { Outbox } from './outbox.ts';
+import { TokenBucket } from './token-bucket.ts';
+
+/** What all the sessions of a gateway share. */
+export interface Exchange {
+  readonly limits: Limits;
+  readonly outbox: Outbox;
+  isWorldReady(): boolean;
+  nextNumber(): number;
+  send(message: GatewayMessage): void;
+  ended(session: Session): void;
+}
+
+/** Keeps an overlong line's place in the queue, so that replies come in the order of their lines. */
+const TOO_LONG = Symbol('too long');
+
+/** One connection's side of the conversation with the world: a message in flight, and the lines behind it. */
+export class Session implements ConnectionListener {
+  readonly id: SessionId;
+  readonly connection: Connection;
+  /** Set once logged in. */
+  name: string | undefined;
+  readonly #exchange: Exchange;
+  readonly #bucket: TokenBucket;
+  /** `attached` means that the running world knows of this session. */
+  #stage: 'new' | 'detached' | 'attached' | 'ended' = 'new';
+  #token: string | undefined;
+  #queue: (string | typeof TOO_LONG)[] = [];
+  /** The number of the line in flight, or `attachment` for an `open` or `reattach`. */
+  #inFlight: number | 'attachment' | undefined;
+  #hasSpoken = false;
+  #hasOverflowed = false;
+  #prompt: Prompt | undefined;
+  #delay: NodeJS.Timeout | undefined;
+
+  constructor(id: SessionId, open: (listener: ConnectionListener) => Connection, exchange: Exchange) {
+    this.id = id;
+    this.#exchange = exchange;
+    this.#bucket = new TokenBucket(exchange.limits.commandsPerSecond);
+    this.connection = open(this);
+  }
+
+  /** The client is ready to be greeted. */
+  begin(token?: string): void {
+    if (this.#stage !== 'new') return;
+    this.#stage = 'detached';
+    this.#token = token;
+    this.#advance();
+  }
+
+  line(text: string): void {
+    this.#enqueue(text);
+  }
+
+  lineTooLong(): void {
+    this.#enqueue(TOO_LONG);
+  }
+
+  closed(): void {
+    if (this.#stage === 'ended') return;
+    if (this.#stage === 'attached') this.#exchange.send({ type: 'close', session: this.id });
+    this.#stage = 'ended';
+    this.#queue = [];
+    clearTimeout(this.#delay);
+    this.#exchange.ended(this);
+  }
+
+  close(how: 'final' | 'retry'): void {
+    this.connection.close(how);
+    this.closed();
+  }
+
+  tell(text: string): void {
+    this.connection.show(notice(text));
+    this.#exchange.outbox.touched(this.connection);
+  }
+
+  done(prompt: Prompt): void {
+    this.#inFlight = undefined;
+    this.#endReply(prompt);
+    this.#advance();
+  }
+
+  worldLost(): void {
+    if (this.#stage === 'attached') this.#stage = 'detached';
+  }
+
+  worldReady(committed: ReadonlySet<number>): void {
+    if (this.name === undefined && this.#hasSpoken) {
+      // The login starts afresh, and a waiting password must not be taken for a name.
+      this.#queue = [];
+      this.#hasSpoken = false;
+      this.tell(NOTICES.logInAgain);
+    } else if (typeof this.#inFlight === 'number') {
+      this.tell(committed.has(this.#inFlight) ? NOTICES.tookEffect : NOTICES.hadNoEffect);
+    }
+    this.#inFlight = undefined;
+    this.#advance();
+  }
+
+  #endReply(prompt: Prompt): void {
+    this.#prompt = prompt;
+    this.connection.prompt(prompt);
+    this.#exchange.outbox.answered(this.connection);
+  }
+
+  #enqueue(line: string | typeof TOO_LONG): void {
+    if (this.#stage === 'ended') return;
+    if (this.#queue.length === 0) this.#hasOverflowed = false;
+    if (this.#queue.length < this.#exchange.limits.queuedLines) {
+      this.#queue.push(line);
+      this.#advance();
+    } else if (!this.#hasOverflowed) {
+      this.#hasOverflowed = true;
+      this.tell(NOTICES.queueFull);
+      this.#exchange.outbox.send();
+    }
+  }
+
+  #advance(): void {
+    if (this.#inFlight !== undefined || !this.#exchange.isWorldReady()) return;
+    if (this.#stage === 'detached') this.#attach();
+    else if (this.#stage === 'attached') this.#sendNextLine();
+  }
+
+  #attach(): void {
+    const { address, client } = this.connection;
+    const common = { number: this.#exchange.nextNumber(), peer: { session: this.id, address, client } };
+    this.#stage = 'attached';
+    this.#inFlight = 'attachment';
+    this.#exchange.send(
+      this.name === undefined
+        ? { type: 'open', ...common, token: this.#token }
+        : { type: 'reattach', ...common, name: this.name },
+    );
+  }
+
+  #sendNextLine(): void {
+    const text = this.#queue[0];
+    if (text === undefined || this.#delay) return;
+    const wait = this.#bucket.take(performance.now());
+    if (wait > 0) {
+      this.#delay = setTimeout(() => {
+        this.#delay = undefined;
+        this.#advance();
+      }, wait);
+      return;
+    }
+    this.#queue.shift();
+    if (text === TOO_LONG) return this.#refuseLongLine();
+    this.#hasSpoken = true;
+    this.#inFlight = this.#exchange.nextNumber();
+    this.#exchange.send({ type: 'line', number: this.#inFlight, session: this.id, text });
+  }
+
+  #refuseLongLine(): void {
+    this.tell(NOTICES.tooLong(this.#exchange.limits.lineLength));
+    if (this.#prompt) this.#endReply(this.#prompt);
+    this.#exchange.outbox.send();
+    queueMicrotask(() => this.#advance());
+  }
+}

@@ -1,0 +1,60 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { PageFile, PageFiles } from './page-files.ts';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data:",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const ALWAYS = {
+  'content-security-policy': POLICY,
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'no-referrer',
+  'cache-control': 'no-cache',
+};
+
+const NOT_BUILT = 'The browser client has not been built. Whoever runs this server can build it with: npm run build';
+
+export interface Site {
+  readonly files: PageFiles;
+  isHealthy(): boolean;
+}
+
+export function pathOf(request: IncomingMessage): string {
+  return request.url?.split('?', 1)[0] ?? '/';
+}
+
+function sendText(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { ...ALWAYS, 'content-type': 'text/plain; charset=utf-8' }).end(`${text}\n`);
+}
+
+function sendFile(request: IncomingMessage, response: ServerResponse, file: PageFile): void {
+  const headers = { ...ALWAYS, 'content-type': file.type, etag: file.tag, vary: 'accept-encoding' };
+  if (request.headers['if-none-match'] === file.tag) return void response.writeHead(304, headers).end();
+  const takesGzip = /\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/.test(request.headers['accept-encoding'] ?? '');
+  const body = (takesGzip && file.gzipped) || file.body;
+  if (body !== file.body) response.setHeader('content-encoding', 'gzip');
+  response.writeHead(200, { ...headers, 'content-length': body.length }).end(body);
+}
+
+export async function route(request: IncomingMessage, response: ServerResponse, site: Site): Promise<void> {
+  if (request.method !== 'GET' && request.method !== 'HEAD') {
+    return sendText(response.setHeader('allow', 'GET, HEAD'), 405, 'Only GET and HEAD are served here.');
+  }
+  const path = pathOf(request);
+  if (path === '/healthz') {
+    return site.isHealthy() ? sendText(response, 200, 'ok') : sendText(response, 503, 'The world is not answering.');
+  }
+  if (path === '/ws') return sendText(response, 426, 'This address takes WebSocket connections only.');
+  const file = await site.files.find(path === '/' ? '/index.html' : path);
+  if (file) sendFile(request, response, file);
+  else if (path === '/') sendText(response, 503, NOT_BUILT);
+  else sendText(response, 404, 'There is no such page.');
+}
