@@ -1,7 +1,7 @@
 import { literally } from '../../engine/sentence.ts';
 import { capitalise, type Text } from '../../protocol/text.ts';
 
-const CODE = /\$(?:([nN])('s\b)?|([msMS])(self)?|([eE])(?: ([a-z]+s)\b(?!'))?|\$)/g;
+const CODE = /\$(?:([nN])('s\b)?|([msMS])(self)?|([eE])(?: ([a-z]+s)(?=n't|(?![\w'])))?|\$)/g;
 
 const IRREGULAR = new Map([
   ['is', 'are'],

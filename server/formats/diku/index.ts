@@ -1,10 +1,12 @@
 import { DEFAULT_REALM, labelOf, type AreaDef, type RoomDef } from '../../engine/definitions.ts';
 import type { Format, Problem, Reading, SourceFile } from '../format.ts';
+import { isNamedAsRom } from '../names.ts';
 import { Draft } from './draft.ts';
 import { linked } from './linking.ts';
 import { CIRCLE_OPENING, guessDialect } from './other-dialects.ts';
 import { braceMarkupFor } from './prose.ts';
 import { ROM } from './rom/dialect.ts';
+import { warnOfIdleResets } from './rom/resets.ts';
 import { readSections } from './sections.ts';
 
 const SECTION = `(?:${[...ROM.keys(), 'FUSSAREA'].join('|')})\\b`;
@@ -21,7 +23,7 @@ function resetMinutesOf(rooms: readonly RoomDef[]): AreaDef['resetMinutes'] {
 // A comment in another format can look like a section, so only a file called .are gets the benefit of the doubt.
 function recognises({ name, text }: SourceFile): boolean {
   if (OPENS_WITH_SECTION.test(text) || CIRCLE_OPENING.test(text)) return true;
-  return /\.are$/i.test(name) && (HAS_SECTION.test(text) || /^\s*#?\w*\s*$/.test(text.slice(0, 200)));
+  return isNamedAsRom(name) && HAS_SECTION.test(text);
 }
 
 function read(file: SourceFile): Reading {
@@ -36,6 +38,7 @@ function read(file: SourceFile): Reading {
     return { problems: [problem], lineOf };
   }
 
+  warnOfIdleResets(draft);
   const area = {
     id: file.id,
     ...draft.header,

@@ -1,4 +1,4 @@
-import { DOOR_STATES, type ResetDef } from '../../../engine/definitions.ts';
+import { DOOR_STATES, labelOf, type ResetDef } from '../../../engine/definitions.ts';
 import type { Draft } from '../draft.ts';
 import { nameOf } from '../names.ts';
 import { Misreading } from '../scanner.ts';
@@ -64,3 +64,19 @@ function readReset(draft: Draft, start: number): ResetDef {
 export const readResets = lines('reset', 'S', (draft, start) => {
   draft.parts.resets.push(draft.from(start, readReset(draft, start)));
 });
+
+/** Some resets read well but can do nothing. After an error it is not worth saying, as that may be the cause. */
+export function warnOfIdleResets(draft: Draft): void {
+  if (draft.errors > 0) return;
+  const rooms = new Map(draft.parts.rooms.map((room) => [labelOf(room.id), room]));
+  let hasMobile = false;
+  for (const reset of draft.parts.resets) {
+    const warn = (message: string): void => draft.report('warning', draft.positionOf(reset), message);
+    hasMobile ||= reset.kind === 'mobile';
+    if (reset.kind === 'give' && !hasMobile)
+      warn('this reset gives an object to nobody, as no M line comes before it.');
+    if (reset.kind !== 'door') continue;
+    const hasDoor = rooms.get(reset.room)?.exits.some(({ direction, door }) => door && direction === reset.direction);
+    if (hasDoor === false) warn(`this reset does nothing, as room ${reset.room} has no ${reset.direction} door.`);
+  }
+}
