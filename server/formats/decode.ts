@@ -8,6 +8,8 @@ export const TOO_LARGE = `the file is larger than ${LARGEST_FILE / MEGABYTE} MB,
 export type Decoded = { readonly text: string } | { readonly refusal: string };
 
 const SAMPLE_SIZE = 4096;
+/** Carriage returns beside a line feed belong to it: CR-LF, the LF-CR of old MUDs, and a file converted twice. */
+const LINE_END = /\r{0,2}\n\r?|\r/g;
 const UTF8_MARK = Buffer.from([0xef, 0xbb, 0xbf]);
 
 /** Without a mark, UTF-16 shows itself by the zero half of each plain letter. */
@@ -35,8 +37,7 @@ function characters(buffer: Buffer): string {
 }
 
 /** Old areas hold the odd damaged byte and terminal escapes, so a few control characters prove nothing. */
-function isBinary(text: string): boolean {
-  const sample = text.slice(0, SAMPLE_SIZE);
+function isBinary(sample: string): boolean {
   return (sample.match(/[\0-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0) > sample.length / 25;
 }
 
@@ -50,7 +51,9 @@ function withoutPadding(text: string): string {
 /** The text of a file in any encoding that people save, with every line end as `\n`. */
 export function decode(bytes: Uint8Array): Decoded {
   if (bytes.length > LARGEST_FILE) return { refusal: TOO_LARGE };
-  const text = withoutPadding(characters(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)));
-  if (isBinary(text)) return { refusal: 'this is not a text file. Save it as plain text.' };
-  return { text: text.includes('\r') ? text.replace(/\r\r\n(?!\r(?![\r\n]))|\r\n|\n\r(?!\r?\n)|\r/g, '\n') : text };
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const sample = withoutPadding(characters(buffer.subarray(0, SAMPLE_SIZE)));
+  if (isBinary(sample)) return { refusal: 'this is not a text file. Save it as plain text.' };
+  const text = withoutPadding(characters(buffer));
+  return { text: text.includes('\r') ? text.replace(LINE_END, '\n') : text };
 }

@@ -2,6 +2,9 @@ import type { Problem } from './format.ts';
 
 const LONGEST_QUOTE = 60;
 
+/** Each "did you mean" looks at every known name, so only the first problems get one. */
+export const MOST_SUGGESTIONS = 50;
+
 /** `harbour.yaml:41: message`, safe to print whatever the file held. */
 export function describeProblem({ severity, file, line, message }: Problem): string {
   return printable(`${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`);

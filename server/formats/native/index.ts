@@ -1,20 +1,15 @@
 import type { AreaDef } from '../../engine/definitions.ts';
 import type { TraitKey } from '../../engine/traits.ts';
+import { counted } from '../../protocol/text.ts';
 import type { DefPath, Extensions, Format, Problem, Reading, SourceFile } from '../format.ts';
 import { quoted } from '../problems.ts';
 import { areaOf, qualifier } from './area.ts';
 import { childOf, type Complaint } from './complaints.ts';
-import { resetsOf, type PlacedReset } from './resets.ts';
+import { looksNative } from './recognise.ts';
+import { MOST_RESETS, resetCount, resetsOf, type PlacedReset } from './resets.ts';
 import { areaSchema, type WrittenArea } from './schema.ts';
 import { validate } from './validate.ts';
 import { YamlFile } from './yaml.ts';
-
-const SECTIONS = 'rooms|objects|creatures|resets|shops|specials|programs|help|socials';
-const SECTION_KEY = new RegExp(`^[ \\t]{0,8}(?:${SECTIONS}) ?:[ \\t]*(?:[[{#&]|$)`, 'm');
-const FLOW_AREA = new RegExp(`^\\s*\\{[^]*?\\b(?:${SECTIONS})"?: ?\\[`);
-const YAML_NAME = /\.ya?ml$/i;
-/** Enough to show that a YAML file was meant as an area, however damaged. */
-const AREA_KEY = /^(?:rooms?|objects|creatures|socials|start|realm)\b|^[ \t]*(?:- )?[{ ]*(?:exits|roomLine):/im;
 
 /** Moves each trait from among a definition's keys to its `traits`, as the builder wrote it. */
 function gatherTraits(written: WrittenArea, data: unknown, traits: readonly TraitKey[]): void {
@@ -47,6 +42,14 @@ function repeatedIds(written: WrittenArea, lineOf: (path: DefPath) => number): C
   });
 }
 
+function giftsToNobody({ resets = [] }: WrittenArea): Complaint[] {
+  const firstCreature = resets.findIndex(({ kind }) => kind === 'creature');
+  const message = 'a "give" step needs a "creature" step before it, to say who gets the object.';
+  return resets
+    .slice(0, firstCreature < 0 ? undefined : firstCreature)
+    .flatMap(({ kind }, index) => (kind === 'give' ? { path: ['resets', index], message } : []));
+}
+
 /** Turns a way into the definitions into one into what was written. */
 function writtenPath(
   path: DefPath,
@@ -56,6 +59,7 @@ function writtenPath(
 ): DefPath {
   const [section, index, part, position, ...rest] = path;
   const at = Number(index);
+  if (section === 'specials') return [section, at, 'creature'];
   if (section === 'resets') return [...(resets[at]?.path ?? []), part === 'mobile' ? 'creature' : (part ?? '')];
   if (section === 'rooms' && (part === 'exits' || part === 'entrances')) {
     const key =
@@ -74,27 +78,26 @@ function read({ name: file, id, text }: SourceFile, { traits }: Extensions): Rea
   const loaded = yaml.load();
   if ('faults' in loaded) return { problems: loaded.faults.map((f) => error(f.line, f.message)), lineOf: () => 1 };
 
-  const { complaints, written, data, inFile } = validate(areaSchema(traits), loaded.data ?? null);
+  const { complaints, written, data, inFile } = validate(areaSchema(traits), loaded.data);
   const problems = complaints.map(({ path, message }) => error(yaml.lineOf(path), message));
   if (!written) return { problems, lineOf: () => 1 };
+
+  if (resetCount(written) > MOST_RESETS) {
+    problems.push(error(yaml.lineOf(['rooms']), `the rooms hold more than ${counted(MOST_RESETS, 'thing')} in all.`));
+    return { problems, lineOf: () => 1 };
+  }
 
   const lineOf = (path: DefPath): number => yaml.lineOf(inFile(path));
   gatherTraits(written, data, traits);
   const qualify = qualifier(id, written);
   const resets = resetsOf(written, qualify);
   const area = { ...areaOf(id, written, qualify), resets: resets.map(({ reset }) => reset) };
+  const slips = [...repeatedIds(written, lineOf), ...giftsToNobody(written)];
   return {
     area,
-    problems: [...problems, ...repeatedIds(written, lineOf).map(({ path, message }) => error(lineOf(path), message))],
+    problems: [...problems, ...slips.map(({ path, message }) => error(lineOf(path), message))],
     lineOf: (path) => lineOf(writtenPath(path, area, written, resets)),
   };
 }
 
-export const nativeFormat: Format = {
-  name: 'native',
-  recognises: ({ name, text }) =>
-    YAML_NAME.test(name)
-      ? AREA_KEY.test(text) || SECTION_KEY.test(text) || FLOW_AREA.test(text)
-      : SECTION_KEY.test(text) || FLOW_AREA.test(text),
-  read,
-};
+export const nativeFormat: Format = { name: 'native', recognises: looksNative, read };

@@ -11,7 +11,10 @@ export interface PlacedReset {
   readonly path: DefPath;
 }
 
+export const MOST_RESETS = 1_000_000;
+
 type Placement = NonNullable<WrittenRoom['objects']>[number];
+type CreaturePlacement = NonNullable<WrittenRoom['creatures']>[number];
 
 /** A count is how many there should be by then, so `[coin, coin]` is one step that makes two. */
 function objectSteps(
@@ -36,7 +39,10 @@ function objectSteps(
         container: id,
         count: total,
       }));
-      for (let made = 1; made <= count; made++) steps.push({ reset: step(id, before + made), path }, ...inside);
+      for (let made = 1; made <= count; made++) {
+        steps.push({ reset: step(id, before + made), path });
+        for (const filling of inside) steps.push(filling);
+      }
     } else {
       if (plainRun === id) steps.pop();
       steps.push({ reset: step(id, before + count), path });
@@ -48,14 +54,14 @@ function objectSteps(
 
 function creatureSteps(written: WrittenRoom, base: DefPath, qualify: Qualify): PlacedReset[] {
   const room = qualify('room', written.id);
-  const totals = new Map<Ref, number>();
-  return (written.creatures ?? []).flatMap((placement, index) => {
+  const placed = (written.creatures ?? []).map((placement) => {
     const full = typeof placement === 'string' ? { creature: placement } : placement;
-    const { creature, count = 1, carries = [], wears = {} } = full;
-    const mobile = qualify('mobile', creature);
+    return { count: 1, carries: [], wears: {}, ...full, mobile: qualify('mobile', full.creature) };
+  });
+  const totals = new Map<Ref, number>();
+  for (const { mobile, count } of placed) totals.set(mobile, (totals.get(mobile) ?? 0) + count);
+  return placed.flatMap(({ mobile, count, carries, wears }, index) => {
     const path = [...base, index];
-    const before = totals.get(mobile) ?? 0;
-    totals.set(mobile, before + count);
     const gifts = [
       ...carries.map((object, at): PlacedReset => ({
         reset: { kind: 'give', object: qualify('object', object) },
@@ -66,8 +72,8 @@ function creatureSteps(written: WrittenRoom, base: DefPath, qualify: Qualify): P
         path: [...path, 'wears', slot],
       })),
     ];
-    return Array.from({ length: count }, (_, made): PlacedReset[] => [
-      { reset: { kind: 'mobile', mobile, room, roomLimit: before + made + 1 }, path },
+    return Array.from({ length: count }, (): PlacedReset[] => [
+      { reset: { kind: 'mobile', mobile, room, roomLimit: totals.get(mobile) ?? count }, path },
       ...gifts,
     ]).flat();
   });
@@ -88,6 +94,20 @@ function listedStep(step: NonNullable<WrittenArea['resets']>[number], qualify: Q
     default:
       return { ...step, room: qualify('room', step.room) };
   }
+}
+
+/** How many things the rooms hold. Counts multiply, so a short file could ask for more than memory has room for. */
+export function resetCount({ rooms = [] }: WrittenArea): number {
+  const total = (placements: readonly (Placement | CreaturePlacement)[] = []): number =>
+    placements.reduce((sum: number, placement) => {
+      if (typeof placement === 'string') return sum + 1;
+      const held =
+        'creature' in placement
+          ? [...(placement.carries ?? []), ...Object.values(placement.wears ?? {})]
+          : placement.contains;
+      return sum + (placement.count ?? 1) * (1 + total(held));
+    }, 0);
+  return rooms.reduce((sum, room) => sum + total(room.objects) + total(room.creatures), 0);
 }
 
 /** What the rooms hold, and then the area's own list. */

@@ -202,6 +202,8 @@ const AREA = {
   socials: listOf(social, 'Gestures, such as smile.'),
 };
 
+export const AREA_KEYS = [...Object.keys(AREA), 'rooms', 'objects', 'creatures'];
+
 type Written<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 export type WrittenRoom = Written<typeof ROOM>;
 export type WrittenObject = Written<typeof OBJECT>;
@@ -215,8 +217,7 @@ export type WrittenArea = Written<typeof AREA> & {
   readonly creatures?: WrittenCreature[];
 };
 
-/** The native format, with the features' traits as further keys. */
-export function areaSchema(traits: readonly TraitKey[]): z.ZodType<WrittenArea> {
+function buildSchema(traits: readonly TraitKey[]): z.ZodType<WrittenArea> {
   const keysOn = (kind: TraitKey['on'][number]): object =>
     Object.fromEntries(traits.filter(({ on }) => on.includes(kind)).map((key) => [key.name, key.schema.optional()]));
   return mapping({
@@ -226,6 +227,16 @@ export function areaSchema(traits: readonly TraitKey[]): z.ZodType<WrittenArea> 
     creatures: listOf(mapping({ ...CREATURE, ...keysOn('mobile') }), 'Kinds of creature. Rooms and resets place them.'),
     ...keysOn('area'),
   });
+}
+
+// A schema compiles itself on first use, which costs more than reading a small area.
+const schemas = new WeakMap<readonly TraitKey[], z.ZodType<WrittenArea>>();
+
+/** The native format, with the features' traits as further keys. */
+export function areaSchema(traits: readonly TraitKey[]): z.ZodType<WrittenArea> {
+  const schema = schemas.get(traits) ?? buildSchema(traits);
+  schemas.set(traits, schema);
+  return schema;
 }
 
 /** The JSON Schema that editors use for hints. */

@@ -1,0 +1,60 @@
+import { Command } from 'commander';
+import type { AreaDef } from '../engine/index.ts';
+import { describeProblem, loadAreas, printable, type Loaded } from '../formats/index.ts';
+import { counted } from '../protocol/text.ts';
+import { standardRules } from '../runtime/rules.ts';
+
+type Counts = Record<'rooms' | 'exits' | 'mobiles' | 'objects' | 'resets' | 'shops', number>;
+
+function countsOf({ rooms, mobiles, objects, resets, shops }: AreaDef): Counts {
+  return {
+    rooms: rooms.length,
+    exits: rooms.reduce((total, room) => total + room.exits.length, 0),
+    mobiles: mobiles.length,
+    objects: objects.length,
+    resets: resets.length,
+    shops: shops.length,
+  };
+}
+
+function asJson({ areas, problems, skipped }: Loaded): string {
+  const summaries = areas.map((area) => {
+    const { file, format } = area.source;
+    return { id: area.id, file, format, ...countsOf(area) };
+  });
+  return JSON.stringify({ areas: summaries, problems, skipped }, undefined, 2);
+}
+
+function describeArea(area: AreaDef): string {
+  const { rooms, exits, mobiles, objects, resets, shops } = countsOf(area);
+  const counts = { room: rooms, exit: exits, creature: mobiles, object: objects, reset: resets, shop: shops };
+  const parts = Object.entries({ ...counts, 'help page': area.helps.length, social: area.socials.length })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => counted(count, noun));
+  return `${area.source.file} (${area.source.format}): ${parts.join(', ') || 'nothing defined'}`;
+}
+
+function asText({ areas, problems, skipped }: Loaded): string {
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const verdict = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
+  return [
+    ...areas.map(describeArea),
+    ...skipped.map((name) => `Skipped: ${name}`),
+    ...problems.map(describeProblem),
+    `${counted(areas.length, 'area')}: ${problems.length > 0 ? verdict : 'no problems'}.`,
+  ]
+    .map(printable)
+    .join('\n');
+}
+
+export function checkCommand(): Command {
+  return new Command('check')
+    .description('load areas and report their problems')
+    .argument('<path...>', 'area files, or folders of them')
+    .option('--json', 'print one JSON object')
+    .action(async (paths: string[], { json }: { json?: boolean }) => {
+      const loaded = await loadAreas(paths, standardRules());
+      console.log(json ? asJson(loaded) : asText(loaded));
+      if (loaded.problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,118 @@
+import { open, readdir, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, posix } from 'node:path';
+import { decode, LARGEST_FILE } from './decode.ts';
+import type { Problem } from './format.ts';
+import { isAreaList, isNamedAsRom, isNamedAsYaml, isNeverAnArea } from './names.ts';
+import { fileError, quoted } from './problems.ts';
+
+export interface DiskFile {
+  readonly path: string;
+  /** Relative to the folder that was named, or as typed. */
+  readonly name: string;
+  /** A file that was named or listed must be an area. One that was only found need not be. */
+  readonly origin: 'named' | 'found';
+}
+
+const HEAD_SIZE = 64 * 1024;
+
+export function whyUnreadable(error: unknown): string {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  if (code === 'ENOENT' || code === 'ENOTDIR') return 'there is no such file or folder.';
+  if (code === 'EACCES' || code === 'EPERM') return 'you do not have permission to read this.';
+  return `this could not be read: ${error instanceof Error ? error.message : String(error)}.`;
+}
+
+/** Of a file that is too large, only enough to tell what kind it is. */
+export async function readBytes(path: string): Promise<{ bytes: Uint8Array; oversized: boolean }> {
+  const handle = await open(path);
+  try {
+    const oversized = (await handle.stat()).size > LARGEST_FILE;
+    const bytes = oversized ? (await handle.read(Buffer.alloc(HEAD_SIZE))).buffer : await handle.readFile();
+    return { bytes, oversized };
+  } finally {
+    await handle.close();
+  }
+}
+
+/** The files that one path stands for, in the order of loading. */
+export class Survey {
+  readonly files: DiskFile[] = [];
+  readonly problems: Problem[] = [];
+  readonly skipped: string[] = [];
+  /** The folder that the names are relative to, if any. */
+  folder: string | undefined;
+  readonly #visited = new Set<string>();
+
+  static async of(path: string): Promise<Survey> {
+    const survey = new Survey();
+    try {
+      const kind = await stat(path);
+      if (kind.isDirectory()) {
+        await survey.#walk(path, '');
+        survey.folder = path;
+      } else if (!kind.isFile()) survey.problems.push(fileError(path, 'this is neither a file nor a folder.'));
+      else if (isAreaList(path)) {
+        await survey.#obey(path, basename(path));
+        survey.folder = dirname(path);
+      } else survey.files.push({ path, name: path, origin: 'named' });
+    } catch (error) {
+      survey.problems.push(fileError(path, whyUnreadable(error)));
+    }
+    return survey;
+  }
+
+  async #walk(folder: string, prefix: string): Promise<void> {
+    const real = await realpath(folder);
+    if (this.#visited.has(real)) return;
+    this.#visited.add(real);
+    const entries = (await readdir(folder)).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+    const list = entries.find(isAreaList);
+    if (list !== undefined) {
+      const listed = await this.#obey(join(folder, list), prefix + list);
+      for (const entry of entries) if (entry !== list && !listed.has(entry)) this.skipped.push(prefix + entry);
+      return;
+    }
+    const subfolders: string[] = [];
+    for (const entry of entries) {
+      const [path, name] = [join(folder, entry), prefix + entry];
+      const kind = await stat(path).catch(() => undefined);
+      if (isNeverAnArea(entry)) this.skipped.push(name);
+      else if (kind?.isDirectory()) subfolders.push(entry);
+      // A link that leads nowhere is kept if it is named as an area, so that reading it says what is wrong.
+      else if (kind ? kind.isFile() : isNamedAsYaml(entry) || isNamedAsRom(entry)) {
+        this.files.push({ path, name, origin: 'found' });
+      } else this.skipped.push(name);
+    }
+    for (const entry of subfolders) {
+      await this.#walk(join(folder, entry), `${prefix}${entry}/`).catch((error: unknown) =>
+        this.problems.push(fileError(prefix + entry, whyUnreadable(error))),
+      );
+    }
+  }
+
+  /** Takes the files of an `area.lst`, and gives the entries of its folder that it uses. */
+  async #obey(listPath: string, file: string): Promise<Set<string>> {
+    const folder = dirname(listPath);
+    const entries = new Set(await readdir(folder));
+    const inAnyCase = new Map([...entries].map((entry) => [entry.toLowerCase(), entry]));
+    const decoded = decode((await readBytes(listPath)).bytes);
+    if ('refusal' in decoded) this.problems.push(fileError(file, decoded.refusal));
+    const used = new Set<string>();
+    for (const [index, line] of ('text' in decoded ? decoded.text : '').split('\n').entries()) {
+      const whole = line.replace(/#.*/, '').trim().replaceAll('\\', '/');
+      for (const word of inAnyCase.has(whole.toLowerCase()) ? [whole] : (whole.match(/\S+/g) ?? [])) {
+        if (word.startsWith('$')) return used;
+        const entry = entries.has(word) ? word : (inAnyCase.get(word.toLowerCase()) ?? posix.normalize(word));
+        const path = join(folder, entry);
+        used.add(entry.split('/')[0] ?? entry);
+        if ((await stat(path).catch(() => undefined))?.isFile()) {
+          this.files.push({ path, name: posix.join(posix.dirname(file), entry), origin: 'named' });
+        } else {
+          const message = `${quoted(word)} is listed, but there is no such file.`;
+          this.problems.push({ severity: 'error', file, line: index + 1, message });
+        }
+      }
+    }
+    return used;
+  }
+}

@@ -1,0 +1,61 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { checkCommand } from '../../server/cli/check.ts';
+import { folderOf } from '../formats/reading.ts';
+
+const INN = `rooms:
+  - { id: hall, name: Hall, exits: { north: harbour:pier }, objects: [lamp] }
+objects:
+  - { id: lamp, name: a lamp }
+`;
+
+async function check(...words) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  await checkCommand().parseAsync(words, { from: 'user' });
+  const status = process.exitCode ?? 0;
+  process.exitCode = undefined;
+  return { status, output: log.mock.calls.join('\n') };
+}
+
+test('--json prints one object, and warnings alone succeed', async () => {
+  const { status, output } = await check(folderOf({ 'inn.yaml': INN, README: 'Hello.' }), '--json');
+  expect(status).toBe(0);
+  expect(JSON.parse(output)).toEqual({
+    areas: [
+      {
+        id: 'inn',
+        file: 'inn.yaml',
+        format: 'native',
+        rooms: 1,
+        exits: 1,
+        mobiles: 0,
+        objects: 1,
+        resets: 1,
+        shops: 0,
+      },
+    ],
+    problems: [{ severity: 'warning', file: 'inn.yaml', line: 2, message: expect.stringContaining('harbour:pier') }],
+    skipped: ['README'],
+  });
+});
+
+test('an error is printed with its file and line, and fails', async () => {
+  const { status, output } = await check(
+    folderOf({ 'inn.yaml': INN.replace('harbour:pier', 'hal'), README: 'Hello.' }),
+  );
+  expect(status).toBe(1);
+  expect(output.split('\n')).toEqual([
+    'inn.yaml (native): 1 room, 1 exit, 1 object, 1 reset',
+    'Skipped: README',
+    'inn.yaml:2: the north exit leads to "inn:hal", which does not exist. Did you mean "inn:hall"?',
+    '1 area: 1 error, 0 warnings.',
+  ]);
+});
+
+test('a missing path is a problem in the JSON too', async () => {
+  const { status, output } = await check('--json', 'no-such-place');
+  expect(status).toBe(1);
+  expect(JSON.parse(output).problems).toEqual([
+    { severity: 'error', file: 'no-such-place', line: 1, message: 'there is no such file or folder.' },
+  ]);
+});

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { standardRules } from '../../server/runtime/rules.ts';
+import { read } from './reading.ts';
+
+const page = readFileSync(new URL('../../docs/areas.md', import.meta.url), 'utf8');
+const examples = (language) =>
+  [...page.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text);
+
+test.each([
+  ['yaml', 'native'],
+  ['colon', 'colon'],
+])('the %s examples of docs/areas.md load without a problem', async (language, format) => {
+  expect(examples(language)).not.toEqual([]);
+  for (const text of examples(language)) {
+    expect(await read({ example: text }, standardRules())).toMatchObject({ said: [], areas: [{ source: { format } }] });
+  }
+});

@@ -1,0 +1,29 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { describeProblem, readAreas } from '../../server/formats/index.ts';
+
+export const EXTENSIONS = {
+  traits: [],
+  realms: new Map([['adventure', {}]]),
+  prototypes: [{ id: 'games:checkers' }],
+};
+
+/** Reads contents by file name. `said` has the problems as they are printed. */
+export async function read(files, more = {}) {
+  const sources = Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }));
+  const loaded = await readAreas(sources, { ...EXTENSIONS, ...more });
+  return { ...loaded, area: loaded.areas[0], said: loaded.problems.map(describeProblem) };
+}
+
+/** A folder with these files, which lasts as long as the test. */
+export function folderOf(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'mudwright-formats-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
