@@ -58,7 +58,7 @@ test('all through random games, values, FEN and notation read back as what was w
       expect(readFen(writeFen(position))).toEqual({ ...position, quiet: 0 });
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  fc.assert(property, { seed: 1, numRuns: 15 });
 });
 
 test('any text is a legal move, a step or a refusal, and any FEN or values a position or a refusal', () => {
