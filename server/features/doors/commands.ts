@@ -80,7 +80,8 @@ function workNamedDoor(attempt: Attempt, action: Action, typed: string): Refusal
   const named = doorsNamed(world, room, words).filter((_, index) => typeof which !== 'number' || index === which - 1);
   // With one door open and one closed, "open door" is clear enough.
   const ready = named.filter(({ direction }) => doorState(world, room, direction) === action.from);
-  const meant = ready.length > 0 ? ready : named;
+  const undone = named.filter(({ direction }) => doorState(world, room, direction) !== action.to);
+  const meant = [ready, undone].find(({ length }) => length > 0) ?? named;
   const [exit] = meant;
   if (!exit) {
     const direction = directionCalled(typed.toLowerCase());

@@ -30,8 +30,16 @@ export function doorsNamed(world: World, room: RoomDef, words: readonly string[]
   return answeringTo(words, doors, doorWords);
 }
 
+const DOOR_NOUN = /(door|gate|grate|hatch)(s|es)?$/;
+
+/** The first keyword, or the first two where they read as "steel" and "door". */
+function doorName({ keywords = [] }: ExitDef): string {
+  const [first = 'door', second = ''] = keywords.filter((keyword) => !directionCalled(keyword));
+  return DOOR_NOUN.test(second) && !DOOR_NOUN.test(first) ? `${first} ${second}` : first;
+}
+
 /** For a sentence such as `{Thing} {are} closed`: "The gates to the north are closed". */
 export function doorSlots(exit: ExitDef): { readonly thing: string; readonly are: string } {
-  const noun = exit.keywords?.find((keyword) => !directionCalled(keyword)) ?? 'door';
+  const noun = doorName(exit);
   return { thing: `the ${noun} ${bearing(exit.direction)}`, are: /[^isu]s$/.test(noun) ? 'are' : 'is' };
 }

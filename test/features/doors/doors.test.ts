@@ -73,6 +73,12 @@ test.each([
   expect(ada.asks(line)).toBe(reply);
 });
 
+test('"door" passes over the doors that need nothing doing', async () => {
+  const [ada] = (await scene(HOUSE)).cast('Ada');
+  expect(ada.asks('open north', 'open door')).toBe('You open the shutters to the west.');
+  expect(ada.asks('open door')).toBe('The door to the east is locked.');
+});
+
 test('a carried key locks and unlocks both sides', async () => {
   const s = await scene(HOUSE);
   const [ada] = s.cast('Ada');
@@ -103,11 +109,16 @@ test('some doors cannot be closed, and some cannot be locked', async () => {
   const [area] = (await scene(HOUSE)).world.atlas.areas.values();
   const exits = [
     { direction: 'north', to: 'test:hall', door: { starts: 'open', flags: ['no-close'] } },
-    { direction: 'east', to: 'test:hall', door: { starts: 'closed', key: 'test:key', flags: ['no-lock'] } },
+    {
+      direction: 'east',
+      keywords: ['steel', 'door'],
+      to: 'test:hall',
+      door: { starts: 'closed', key: 'test:key', flags: ['no-lock'] },
+    },
   ];
   const [ada] = (await scene('', { areas: [{ ...area, rooms: [{ ...area.rooms[0], exits }] }] })).cast('Ada');
   expect(ada.asks('close north')).toBe('The door to the north cannot be closed.');
-  expect(ada.asks('get key', 'lock east')).toBe('The door to the east cannot be locked.');
+  expect(ada.asks('get key', 'lock east')).toBe('The steel door to the east cannot be locked.');
 });
 
 test('doors and lids stay as they were left through a reload and a restart', async () => {
