@@ -98,7 +98,7 @@ const FORMS: { readonly [Kind in keyof ViewsByKind]: (view: ViewsByKind[Kind]) =
   // The picture is in the board's panel.
   board: ({ title, status, spoken }) => (
     <>
-      <p class="caption">{title}</p>
+      <p>{title}</p>
       {spoken.map((line) => (
         <p class="spoken">{line}</p>
       ))}
