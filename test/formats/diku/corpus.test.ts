@@ -25,7 +25,7 @@ function countsOf(areas) {
 describeWithCorpus('real ROM areas', () => {
   test('each file has the known counts, and no errors', async () => {
     const files = rows().filter(
-      ({ path, dialect }) => /^rom24\//.test(path) || (/^wild\//.test(path) && /^(rom24|helps)$/.test(dialect)),
+      ({ path, dialect }) => path.startsWith('rom24/') || (path.startsWith('wild/') && /^(rom24|helps)$/.test(dialect)),
     );
     expect(files.length).toBeGreaterThan(60);
     for (const { path, counts } of files) {

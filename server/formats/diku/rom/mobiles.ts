@@ -63,8 +63,13 @@ function readMobile(draft: Draft, id: DefId): MobileDef {
   const { scanner } = draft;
   const armour = (): number => scanner.number('the armour class') * ARMOUR_SCALE;
   const raceOf = (word: string): string => byPrefix(word, RACES) ?? (hyphenated(word) || 'unique');
+  // A literal this large is several times slower to build if it opens with a spread.
+  const { keywords, name, roomLine } = readNames(draft, id);
   const mobile: Writable<MobileDef> = {
-    ...readNames(draft, id),
+    id,
+    keywords,
+    name,
+    roomLine,
     description: draft.text('the description'),
     race: raceOf(draft.plainName('the race')),
     flags: readSet(draft, 'flags'),
