@@ -240,13 +240,15 @@ describeWithBrowser('the page, with a scripted socket', () => {
     const art = `+${'-'.repeat(76)}+\n|${' '.repeat(76)}|\n+${'-'.repeat(76)}+`;
     ada.show(
       { kind: 'page', title: 'Old', text: [prose.join('\n'), verse, art].join('\n\n') },
+      { kind: 'page', text: `${' '.repeat(20)}Centred\n${' '.repeat(18)}by its maker` },
       { kind: 'list', title: 'You carry:', items: ['a lamp'] },
       { kind: 'table', title: 'Prices', columns: ['Item', 'Price'], rows: [['Lamp', '4']] },
       sentence([{ text: 'Try ' }, { text: 'help doors', role: 'command' }]),
     );
     expect(await ada.sees('Old')).toContain([prose.join(' '), verse, art].join('\n\n'));
+    expect(await ada.sees('Centred')).toBe('  Centred\nby its maker');
     const rows = (pre) => Math.round(pre.clientHeight / parseFloat(getComputedStyle(pre).lineHeight));
-    expect(await ada.page.locator('pre').evaluate(rows)).toBe(3);
+    expect(await ada.page.locator('pre.art').evaluate(rows)).toBe(3);
     await ada.page.getByText('help doors').click();
     expect(await ada.page.locator('#command').inputValue()).toBe('help doors');
     expect(await ada.accessibilityViolations()).toEqual([]);

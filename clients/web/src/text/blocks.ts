@@ -58,12 +58,25 @@ function reflowed(lines: readonly Line[]): Text {
   );
 }
 
+/** Takes off the indent that all the lines share, which a narrow screen cannot spare. */
+function outdented(lines: readonly Line[]): Line[] {
+  const indent = lines.reduce((least, line) => Math.min(least, plain(line).search(/[^ ]/)), Infinity);
+  return lines.map((line) => {
+    let passed = 0;
+    return line.map((span) => {
+      const text = span.text.slice(Math.max(indent - passed, 0));
+      passed += span.text.length;
+      return { ...span, text };
+    });
+  });
+}
+
 /** Old areas are laid out for a terminal. This tells their prose, which may be wrapped afresh, from their pictures. */
 export function blocksOf(text: Text): Block[] {
-  return paragraphsOf(linesOf(text)).map((lines) => {
-    const written = lines.map((line) => plain(line).trimEnd());
-    const shape = shapeOf(written);
-    const width = written.reduce((widest, line) => Math.max(widest, line.length), 0);
+  return paragraphsOf(linesOf(text)).map((paragraph) => {
+    const shape = shapeOf(paragraph.map((line) => plain(line).trimEnd()));
+    const lines = shape === 'columns' ? outdented(paragraph) : paragraph;
+    const width = lines.reduce((widest, line) => Math.max(widest, plain(line).trimEnd().length), 0);
     return { shape, width, text: shape === 'prose' ? reflowed(lines) : joinText(lines, '\n') };
   });
 }
