@@ -1,10 +1,10 @@
-import { BLACK, opponentOf, piecesOf, WHITE, type Position } from './position.ts';
+import { BLACK, piecesOf, WHITE, type Position } from './position.ts';
 import {
   BOTTOM_ROW,
   downLeft,
   downRight,
   has,
-  lowestSquare,
+  highestSquare,
   neighbours,
   numberOf,
   sizeOf,
@@ -25,77 +25,124 @@ export interface Move {
 }
 
 const NOWHERE: readonly number[] = [];
-const DOWN = [downLeft, downRight];
-const UP = [upLeft, upRight];
-const BOTH_WAYS = [...DOWN, ...UP];
 
 export function step(from: number, to: number): Move {
   return { from, to, via: NOWHERE, captured: 0 };
 }
 
-/** The pieces of the side to move that may go down the board. */
-function descending({ black, white, kings, turn }: Position): number {
-  return turn === BLACK ? black : white & kings;
+// The four diagonals.
+const SHIFTS = [downLeft, downRight, upLeft, upRight];
+
+// By 4 * square + diagonal: the next square and the one beyond it, each as a set that is empty past the edge.
+const NEXT = Int32Array.from(SQUARES.flatMap((from) => SHIFTS.map((shift) => shift(1 << from))));
+const BEYOND = Int32Array.from(SQUARES.flatMap((from) => SHIFTS.map((shift) => shift(shift(1 << from)))));
+const STEPS = Array.from(NEXT, (next, way) => step(way >> 2, highestSquare(next)));
+
+/** A piece may use the diagonals from `first` up to, but not including, `end`. */
+interface Diagonals {
+  readonly first: number;
+  readonly end: number;
 }
 
-function ascending({ black, white, kings, turn }: Position): number {
-  return turn === WHITE ? white : black & kings;
+const DOWNWARDS: Diagonals = { first: 0, end: 2 };
+const UPWARDS: Diagonals = { first: 2, end: 4 };
+const BOTH_WAYS: Diagonals = { first: 0, end: 4 };
+
+function diagonalsOf({ kings, turn }: Position, piece: number): Diagonals {
+  if (has(kings, piece)) return BOTH_WAYS;
+  return turn === BLACK ? DOWNWARDS : UPWARDS;
 }
 
-/** The pieces that can start a capture, found for all at once by working back from the empty squares. */
-function capturers(position: Position): number {
-  const empty = ~(position.black | position.white);
-  const enemy = piecesOf(position, opponentOf(position.turn));
-  const downwards = upRight(upRight(empty) & enemy) | upLeft(upLeft(empty) & enemy);
-  const upwards = downRight(downRight(empty) & enemy) | downLeft(downLeft(empty) & enemy);
-  return (downwards & descending(position)) | (upwards & ascending(position));
+// The next four work on all the pieces at once. Each is small, so that the compiler puts its shifts in line.
+
+function downwardCapturers(pieces: number, enemy: number, empty: number): number {
+  return pieces & (upRight(upRight(empty) & enemy) | upLeft(upLeft(empty) & enemy));
 }
 
-/** Adds every way to carry a capture through. A man on the far row has no way on, so crowning ends its move. */
-function addCaptures(moves: Move[], position: Position, from: number): void {
-  const ways = has(position.kings, from) ? BOTH_WAYS : position.turn === BLACK ? DOWN : UP;
-  const enemy = piecesOf(position, opponentOf(position.turn));
-  const empty = ~(position.black | position.white) | (1 << from);
-  const jumpOn = (at: number, via: readonly number[], captured: number): void => {
-    const found = moves.length;
-    for (const shift of ways) {
-      const over = shift(1 << at) & enemy & ~captured;
-      const landing = shift(over) & empty;
-      if (landing !== 0) jumpOn(lowestSquare(landing), captured === 0 ? via : [...via, at], captured | over);
-    }
-    if (moves.length === found) moves.push({ from, to: at, via, captured });
-  };
-  jumpOn(from, NOWHERE, 0);
+function upwardCapturers(pieces: number, enemy: number, empty: number): number {
+  return pieces & (downRight(downRight(empty) & enemy) | downLeft(downLeft(empty) & enemy));
+}
+
+function countDownwardSteps(pieces: number, empty: number): number {
+  return sizeOf(downLeft(pieces) & empty) + sizeOf(downRight(pieces) & empty);
+}
+
+function countUpwardSteps(pieces: number, empty: number): number {
+  return sizeOf(upLeft(pieces) & empty) + sizeOf(upRight(pieces) & empty);
+}
+
+/** The pieces of the side to move that can start a capture. */
+function capturers({ black, white, kings, turn }: Position): number {
+  const empty = ~(black | white);
+  const enemy = turn === BLACK ? white : black;
+  const down = turn === BLACK ? black : white & kings;
+  const up = turn === BLACK ? black & kings : white;
+  return (down && downwardCapturers(down, enemy, empty)) | (up && upwardCapturers(up, enemy, empty));
+}
+
+/**
+ * Counts the ways to carry a capture through, and adds them to `moves` if that is given. `enemy` loses each piece as
+ * it is jumped. A man on the far row has no way on, so crowning ends its move.
+ */
+function jumpOn(diagonals: Diagonals, at: number, enemy: number, empty: number, moves?: Move[], begun?: Move): number {
+  let count = 0;
+  for (let way = 4 * at + diagonals.first; way < 4 * at + diagonals.end; way++) {
+    const over = (NEXT[way] ?? 0) & enemy;
+    const landing = (BEYOND[way] ?? 0) & empty;
+    if (over === 0 || landing === 0) continue;
+    const to = highestSquare(landing);
+    const longer = moves && {
+      from: begun ? begun.from : at,
+      to,
+      via: begun ? [...begun.via, at] : NOWHERE,
+      captured: (begun ? begun.captured : 0) | over,
+    };
+    count += jumpOn(diagonals, to, enemy ^ over, empty, moves, longer);
+  }
+  if (count > 0) return count;
+  if (begun) moves?.push(begun);
+  return 1;
+}
+
+function findCaptures(position: Position, pieces: number, moves?: Move[]): number {
+  const { black, white, turn } = position;
+  let count = 0;
+  for (let left = pieces; left !== 0;) {
+    const from = highestSquare(left);
+    left ^= 1 << from;
+    // The piece has left its square, so a king may come round to it again.
+    const empty = ~(black | white) | (1 << from);
+    count += jumpOn(diagonalsOf(position, from), from, turn === BLACK ? white : black, empty, moves);
+  }
+  return count;
 }
 
 /** The moves of English draughts. Two paths that take the same pieces are two moves. */
 export function legalMoves(position: Position): Move[] {
   const moves: Move[] = [];
-  for (let left = capturers(position); left !== 0; left ^= left & -left) {
-    addCaptures(moves, position, lowestSquare(left));
-  }
-  if (moves.length > 0) return moves;
+  if (findCaptures(position, capturers(position), moves) > 0) return moves;
   const empty = ~(position.black | position.white);
-  const down = descending(position) & (upLeft(empty) | upRight(empty));
-  const up = ascending(position) & (downLeft(empty) | downRight(empty));
-  for (let left = down | up; left !== 0; left ^= left & -left) {
-    const piece = left & -left;
-    const reach = downLeft(piece & down) | downRight(piece & down) | upLeft(piece & up) | upRight(piece & up);
-    for (let targets = reach & empty; targets !== 0; targets ^= targets & -targets) {
-      moves.push(step(lowestSquare(piece), lowestSquare(targets)));
+  for (let left = piecesOf(position, position.turn) & neighbours(empty); left !== 0;) {
+    const from = highestSquare(left);
+    left ^= 1 << from;
+    const { first, end } = diagonalsOf(position, from);
+    for (let way = 4 * from + first; way < 4 * from + end; way++) {
+      const move = STEPS[way];
+      if (move && ((NEXT[way] ?? 0) & empty) !== 0) moves.push(move);
     }
   }
   return moves;
 }
 
-/** Counts plain steps without listing them. */
+/** As many as `legalMoves` gives, without making any of them. */
 export function countMoves(position: Position): number {
-  if (capturers(position) !== 0) return legalMoves(position).length;
-  const empty = ~(position.black | position.white);
-  const down = descending(position);
-  const up = ascending(position);
-  const downwards = sizeOf(downLeft(down) & empty) + sizeOf(downRight(down) & empty);
-  return downwards + sizeOf(upLeft(up) & empty) + sizeOf(upRight(up) & empty);
+  const jumping = capturers(position);
+  if (jumping !== 0) return findCaptures(position, jumping);
+  const { black, white, kings, turn } = position;
+  const empty = ~(black | white);
+  const down = turn === BLACK ? black : white & kings;
+  const up = turn === BLACK ? black & kings : white;
+  return (down && countDownwardSteps(down, empty)) + (up && countUpwardSteps(up, empty));
 }
 
 /** Without a referee, any piece takes one diagonal step, whatever stands there. */

@@ -1,5 +1,5 @@
 import { refuse, type Refusal, type Values } from '../../engine/index.ts';
-import { BOTTOM_ROW, has, lowestSquare, numberOf, sizeOf, TOP_ROW } from './squares.ts';
+import { BOTTOM_ROW, has, highestSquare, numberOf, sizeOf, TOP_ROW } from './squares.ts';
 
 export const BLACK = 0;
 export const WHITE = 1;
@@ -40,7 +40,7 @@ export function flawIn({ black, white, kings }: Position): string | undefined {
   if (sizeOf(white) > MOST_PIECES) return `White has more than ${MOST_PIECES} pieces`;
   const uncrowned = ((black & BOTTOM_ROW) | (white & TOP_ROW)) & ~kings;
   if (uncrowned === 0) return undefined;
-  return `the man on ${numberOf(lowestSquare(uncrowned))} is on its far row, so it should be a king`;
+  return `the man on ${numberOf(highestSquare(uncrowned))} is on its far row, so it should be a king`;
 }
 
 /**

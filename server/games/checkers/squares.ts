@@ -36,8 +36,8 @@ export function has(set: number, square: number): boolean {
   return (set & (1 << square)) !== 0;
 }
 
-export function lowestSquare(set: number): number {
-  return 31 - Math.clz32(set & -set);
+export function highestSquare(set: number): number {
+  return 31 - Math.clz32(set);
 }
 
 export function sizeOf(set: number): number {

@@ -21,6 +21,7 @@ describe('C13: seats and turns', () => {
     const { ada, bo, cy, refused } = await game();
     expect(refused(bo, 'move 22-18')).toBe('It is not your turn. Ada is to move, as Black.');
     expect(refused(cy, 'game checkers 33-44')).toContain('Only the players');
+    expect(refused(ada, 'move')).toContain('Say which move');
     expect(refused(cy, 'resign')).toContain('not sitting');
     for (const line of ['board reset', 'board mode free', 'board setup B:W21:B1', 'game checkers reset']) {
       for (const player of [ada, cy]) expect(refused(player, line)).toContain('A game is being played');

@@ -45,7 +45,14 @@ export const move = command({
   group: 'Games',
   help: 'Make a move in a game, as in "move 11-15". A move that names its turn is refused if the board has changed since.',
   run: moveAt,
-  also: [form('move <move:words> on|at <board:words>', moveAt), form('move <move:text>', moveAt)],
+  also: [
+    form('move <move:words> on|at <board:words>', moveAt),
+    form('move <move:text?>', ({ move: text, ...call }) =>
+      text === undefined
+        ? refuse('Say which move, as in "move 11-15". "moves" lists them.')
+        : moveAt({ ...call, move: text }),
+    ),
+  ],
 });
 
 export const moves = command({
