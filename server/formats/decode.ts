@@ -54,6 +54,7 @@ export function decode(bytes: Uint8Array): Decoded {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const sample = withoutPadding(characters(buffer.subarray(0, SAMPLE_SIZE)));
   if (isBinary(sample)) return { refusal: 'this is not a text file. Save it as plain text.' };
-  const text = withoutPadding(characters(buffer));
+  // Text copied from a web page has no-break spaces where it seems to have spaces.
+  const text = withoutPadding(characters(buffer)).replaceAll('\u00a0', ' ');
   return { text: text.includes('\r') ? text.replace(LINE_END, '\n') : text };
 }

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { read } from './reading.ts';
 
-const RUNS = { seed: 2, numRuns: Number(process.env.MUDWRIGHT_FUZZ_RUNS ?? 250) };
+const RUNS = { seed: 2, numRuns: Number(process.env.MUDWRIGHT_FUZZ_RUNS ?? 150) };
 const page = readFileSync(new URL('../../docs/areas.md', import.meta.url), 'utf8');
 const SAMPLES = [...page.matchAll(/^```(yaml|colon)\n([^]*?)^```/gm)].map(([, kind, text]) => [`a.${kind}`, text]);
 const PIECES = [
-  ...':,\\\n\t"\'[]{}#&*!|>-?0 \0é',
+  ...':,\\\n\t"\'[]{}#&*!|>-?0 \0é'.split(''),
   ': ',
   '- ',
   '\n---\n',

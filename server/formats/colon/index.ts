@@ -25,7 +25,7 @@ interface Location extends Line {
 function shortName(description: string): string {
   const head = description.slice(0, LONGEST_NAME + 1);
   const clause = /^.{10,}?(?=[.,;:!?](?: |$))/.exec(head)?.[0];
-  if (clause !== undefined || head.length <= LONGEST_NAME) return capitalise(clause ?? head);
+  if (clause !== undefined || head.length <= LONGEST_NAME) return capitalise((clause ?? head).trimEnd());
   return `${capitalise(head.replace(/ \S*$|[\ud800-\udbff]$/, ''))}...`;
 }
 

@@ -1,5 +1,7 @@
 const IGNORED = /^(?:#|[.…\s]*$)/;
 const HEADINGS = /^\w+ *: *desc\w* *: *n(?:orth)? *: *e(?:ast)? *: *s(?:outh)? *: *w(?:est)?\b/i;
+/** Terminal colours, control characters and stray byte-order marks. */
+const UNPRINTABLE = /\x1b\[[\d;]*m|[\0-\x08\x0b-\x1f\x7f\ufeff]/g;
 const SAMPLE_LINES = 50;
 
 export interface Line {
@@ -12,7 +14,7 @@ export function* linesOf(text: string): Generator<Line> {
   for (let [start, number] = [0, 1]; start < text.length; number++) {
     const found = text.indexOf('\n', start);
     const end = found < 0 ? text.length : found;
-    const line = text.slice(start, end).trim();
+    const line = text.slice(start, end).replace(UNPRINTABLE, '').trim();
     if (!IGNORED.test(line) && !HEADINGS.test(line)) yield { number, text: line };
     start = end + 1;
   }

@@ -45,7 +45,7 @@ function doorOf({ state = 'closed', key, flags = [] }: WrittenLock, qualify: Qua
 function exitOf(direction: Direction, written: string | WrittenExit, qualify: Qualify): ExitDef {
   if (typeof written === 'string') return { direction, to: qualify('room', written) };
   const { to, description, door, keywords = [], ...lock } = written;
-  const names = [...(Array.isArray(door) ? door : []), ...keywords];
+  const names = [...new Set([...(typeof door === 'string' ? [door, ...splitWords(door)] : []), ...keywords])];
   const hasDoor = door !== false && (door !== undefined || Object.keys(lock).length > 0);
   return {
     direction,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DIRECTIONS, DOOR_STATES } from '../../engine/definitions.ts';
 import type { TraitKey } from '../../engine/traits.ts';
-import { dice, label, mapping, name, reference, scalar, text, whole, word, words, yesOrNo } from './values.ts';
+import { dice, label, mapping, name, numeric, reference, scalar, text, whole, word, words, yesOrNo } from './values.ts';
 
 const optional = <Schema extends z.ZodType>(schema: Schema, hint: string): z.ZodOptional<Schema> =>
   schema.optional().describe(hint);
@@ -21,8 +21,8 @@ const lock = {
 const exit = mapping({
   to: optional(reference, 'The room that it leads to. Without one, it can only be looked at.'),
   description: optional(text, 'What a player sees on looking that way.'),
-  door: optional(z.union([yesOrNo, words]), 'The name of its door, and any other words for it; or just true.'),
-  keywords: optional(words, 'Words that the exit answers to.'),
+  door: optional(z.union([yesOrNo, word]), 'The name of its door, such as "iron gate"; or just true.'),
+  keywords: optional(words, 'Other words that the exit or its door answers to.'),
   ...lock,
 });
 
@@ -177,7 +177,7 @@ const social = mapping({
   notFound: optional(text, 'What the player is told when the target is not here.'),
 });
 
-const minutes = z.number().positive();
+const minutes = numeric(z.number().positive());
 
 const AREA = {
   $schema: optional(z.string(), 'Where an editor finds this schema.'),

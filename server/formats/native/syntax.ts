@@ -11,11 +11,12 @@ const LONGEST_FOR_ALL_FAULTS = 1_000_000;
 
 const QUOTE_IT = 'If it is text, put it in quotes.';
 const LINE_UP = 'the indentation is wrong. Line this up with the others of its kind.';
+const TABBED = 'this line is indented with a tab. Use spaces.';
 const NEEDS_KEY = 'this line needs a key, then a colon and a space, as in "name: The Inn".';
 const UNCLOSED_QUOTE = /closing (.)quote/;
 
 const CAUSES: readonly (readonly [RegExp, string])[] = [
-  [/^Tabs|^tab char/, 'this line is indented with a tab. Use spaces.'],
+  [/^Tabs|^tab char/, TABBED],
   [/end with a \]/, 'a "]" is missing here or just above.'],
   [/end with a \}/, 'a "}" is missing here or just above.'],
   [UNCLOSED_QUOTE, 'a quote is opened and never closed.'],
@@ -41,6 +42,9 @@ function offsetOf({ message, pos: [offset] }: YAMLError, text: string): number {
 export function syntaxFaults(text: string, { reason, mark }: YAMLException): Fault[] {
   const first = { line: (mark?.line ?? 0) + 1, message: causeOf(reason) };
   if (text.length > LONGEST_FOR_ALL_FAULTS || reason.includes('maxDepth')) return [first];
+  // Tabs upset the indentation of everything around them, so they are all that is worth reporting.
+  const tabbed = text.split('\n').flatMap((line, index) => (/^\t\s*[^\s#]/.test(line) ? index + 1 : []));
+  if (tabbed.includes(first.line)) return tabbed.map((line) => ({ line, message: TABBED }));
   const lineCounter = new LineCounter();
   const { errors } = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
   const faults: Fault[] = [];

@@ -47,11 +47,15 @@ export function splitWords(line: string): string[] {
     .filter((part) => part !== '');
 }
 
-/** Numbers such as `007` and `+5` are read from the file as text, so that an id or a name keeps its spelling. */
+/** Numbers such as `007` and `1.50` are read from the file as text, so that an id or a name keeps its spelling. */
+export function numeric(schema: z.ZodType<number>): z.ZodType<number> {
+  const asNumber = (value: unknown): unknown =>
+    typeof value === 'string' && /^([-+]?\d+(\.\d*)?|0x[\da-f]+)$/i.test(value) ? Number(value) : value;
+  return z.preprocess(asNumber, schema);
+}
+
 export function whole(least = -(2 ** 31), most = 2 ** 32 - 1): z.ZodType<number> {
-  const numeric = (value: unknown): unknown =>
-    typeof value === 'string' && /^([-+]?\d+(\.0*)?|0x[\da-f]+)$/i.test(value) ? Number(value) : value;
-  return z.preprocess(numeric, z.int().min(least).max(most));
+  return numeric(z.int().min(least).max(most));
 }
 
 export const yesOrNo = z.preprocess(

@@ -41,6 +41,11 @@ function fitsIn(data: unknown, limit: number): boolean {
   return fits(data, 0);
 }
 
+/** An example is often copied together with the Markdown fence around it. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  return text.trimStart().startsWith('```') ? text.replace(/^```\w* *$/gm, '') : text;
+}
+
 /** A YAML file. Its lines are worked out only when there is a problem to place. */
 export class YamlFile {
   readonly #text: string;
@@ -48,7 +53,7 @@ export class YamlFile {
   #document = 0;
 
   constructor(text: string) {
-    this.#text = text;
+    this.#text = withoutFence(text);
   }
 
   load(): { readonly data: unknown } | { readonly faults: readonly Fault[] } {

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadAreas } from '../../../server/formats/index.ts';
+import { plain } from '../../../server/protocol/text.ts';
 import { EXTENSIONS, folderOf, read } from '../reading.ts';
 
 const SAMPLE = String.raw`1:A draughty porch:gallery:0:0:0:
@@ -78,7 +79,7 @@ test('A11: commas, escapes, comments, blank lines and no last colon', async () =
   );
   expect(said).toEqual([]);
   expect(area.rooms[0].description).toBe(String.raw`a:b\c, d\e`);
-  expect(area.objects.map(({ id, name }) => `${id} ${name}`)).toEqual([
+  expect(area.objects.map(({ id, name }) => `${id} ${plain(name)}`)).toEqual([
     'w:salt-fine salt, fine',
     'w:coin coin',
     'w:coin_2 Coin',
@@ -172,4 +173,11 @@ test('a short name is made from the description', async () => {
     'The old library',
     'A very long way a very long way a very long way...',
   ]);
+});
+
+test('terminal colours, zeros and no-break spaces that came with pasted text are not part of it', async () => {
+  expect(await world('\x1b[32m1:a\u00a0porch\x1b[0m:1:0:0:0:log book\0', '')).toMatchObject({
+    said: [],
+    area: { rooms: [{ description: 'a porch' }], objects: [{ name: 'log book' }] },
+  });
 });

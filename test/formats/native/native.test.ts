@@ -34,7 +34,7 @@ rooms:
       Two
       lines.
     exits:
-      down: { to: a:yard, door: trapdoor hatch, state: locked, key: key, flags: [pickproof] }
+      down: { to: a:yard, door: oak hatch, keywords: [lid], state: locked, key: key, flags: [pickproof] }
       north: YARD
       up: { description: Rafters. }
       east: { to: yard, door: yes }
@@ -56,7 +56,7 @@ objects: [{ id: key, name: a key }]`);
       {
         direction: 'down',
         to: 'a:yard',
-        keywords: ['trapdoor', 'hatch'],
+        keywords: ['oak hatch', 'oak', 'hatch', 'lid'],
         door: { starts: 'locked', key: 'a:key', flags: ['pickproof'] },
       },
     ],
@@ -68,6 +68,7 @@ objects: [{ id: key, name: a key }]`);
 test.each([
   ['3', { empty: 3, occupied: 3 }],
   ['{ empty: 1, occupied: 2 }', { empty: 1, occupied: 2 }],
+  ['"1.50"', { empty: 1.5, occupied: 1.5 }],
   ['never', undefined],
 ])('resetMinutes: %s', async (written, minutes) => {
   expect((await areaOf(`resetMinutes: ${written}`)).resetMinutes).toEqual(minutes);
@@ -159,4 +160,8 @@ socials: [{ name: hum, alone: '{Actor} {hum}.', atTarget: { actor: You hum., tar
       },
     ],
   });
+});
+
+test('an example pasted with its Markdown fence and no-break spaces loads', async () => {
+  expect((await areaOf('```yaml\nname:\u00a0The\u00a0Inn\n```\n')).name).toBe('The Inn');
 });

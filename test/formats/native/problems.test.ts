@@ -88,3 +88,10 @@ test('refuses counts that multiply past the limit', async () => {
   const crowd = `    creatures: [{ creature: c, count: 1000, carries: [${'x, '.repeat(1000)}] }]`;
   expect(await problemsOf(room(crowd))).toEqual(['1: the rooms hold more than 1,000,000 things in all.']);
 });
+
+test('a file indented with tabs is told so, on each such line', async () => {
+  const text = 'rooms:\n\t- id: a\n\t\tname: A\n';
+  expect(await problemsOf(text)).toEqual(
+    [2, 3].map((line) => `${line}: this line is indented with a tab. Use spaces.`),
+  );
+});
