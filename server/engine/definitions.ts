@@ -265,6 +265,8 @@ export interface AreaDef {
   readonly startsWorld?: boolean;
   /** Minutes between resets, with nobody in the area and with somebody. Absent: things are placed once. */
   readonly resetMinutes?: { readonly empty: number; readonly occupied: number };
+  /** While a player is in the area, a reset puts nothing on its floors or into its containers. */
+  readonly restocksUnseen?: boolean;
   readonly rooms: readonly RoomDef[];
   readonly objects: readonly ObjectDef[];
   readonly mobiles: readonly MobileDef[];

@@ -62,8 +62,15 @@ export interface RoomView extends ViewBase {
   readonly characters: readonly Sight[];
 }
 
+/** A room's exits as they are now, as when a door has been opened. */
+export interface ExitsView extends ViewBase {
+  readonly kind: 'exits';
+  readonly room: string;
+  readonly exits: readonly ExitSight[];
+}
+
 /** All that the world shows a player. Every kind has an ANSI, an ASCII, a spoken and a browser form. */
-export type View = SentenceView | PageView | ListView | TableView | RoomView | BoardView;
+export type View = SentenceView | PageView | ListView | TableView | RoomView | ExitsView | BoardView;
 
 export interface Prompt {
   readonly text: string;

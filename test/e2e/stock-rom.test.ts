@@ -21,7 +21,9 @@ describeWithCorpus('the stock ROM world', () => {
   test('players walk it, open its doors, read its help and use its socials', async () => {
     const server = await startServer({ paths: [folder], args: ['--seed', '1'] });
     const visitor = await connectTelnet(server.telnetPort);
-    expect(await visitor.until('name? ')).toMatch(/Diku/i);
+    const greeting = await visitor.until('name? ');
+    expect(greeting).toMatch(/Diku/i);
+    expect(greeting.match(/\?/g)).toHaveLength(1);
     visitor.close();
 
     const admin = await logInAdmin(server);

@@ -29,6 +29,7 @@ export const samplesOf = (text) => ({
       ['Lamp', text],
     ],
   },
+  exits: { kind: 'exits', exits: [{ direction: text }] },
   room: {
     kind: 'room',
     name: `Hall ${text}`,

@@ -11,7 +11,8 @@ import {
   type RoomDef,
   type World,
 } from '../../engine/index.ts';
-import { exitTowards } from '../movement/index.ts';
+import type { ExitSight } from '../../protocol/views.ts';
+import { exitsOf, exitTowards, targetOf } from '../movement/index.ts';
 
 // Both hold only what differs from the definition. A room's id owns the first, and a container the second.
 const changedDoors = state('doors.exits', z.partialRecord(z.enum(DIRECTIONS), z.enum(DOOR_STATES)));
@@ -33,7 +34,27 @@ function store(world: World, roomId: string, direction: Direction, value: DoorSt
 /** This side only, and without a word. Does nothing where there is no door. */
 export function setDoorState(world: World, room: RoomDef, direction: Direction, value: DoorState): void {
   const door = exitTowards(world, room, direction)?.door;
-  if (door) store(world, room.id, direction, value === door.starts ? undefined : value);
+  if (!door) return;
+  const looksDifferent = isShut(doorState(world, room, direction)) !== isShut(value);
+  store(world, room.id, direction, value === door.starts ? undefined : value);
+  if (!looksDifferent) return;
+  world.show(world.contents(room), {
+    kind: 'exits',
+    topic: 'room',
+    aside: true,
+    room: room.id,
+    exits: exitSights(world, room),
+  });
+}
+
+export function exitSights(world: World, room: RoomDef): ExitSight[] {
+  const sights: ExitSight[] = [];
+  for (const exit of exitsOf(world, room)) {
+    if (!targetOf(world, exit)) continue;
+    const { direction } = exit;
+    sights.push(exit.door && isShut(doorState(world, room, direction)) ? { direction, closed: true } : { direction });
+  }
+  return sights;
 }
 
 /** So that a door which is taken out, and later written again, starts as it is written. */

@@ -1,4 +1,4 @@
-import type { Text } from '../../protocol/text.ts';
+import { plain, type Text } from '../../protocol/text.ts';
 import { hasRole, here, homeRoom, type AreaDef, type Entity, type HelpDef, type World } from '../../engine/index.ts';
 
 const STAFF_LEVEL = 52;
@@ -10,9 +10,21 @@ function areasFrom(world: World, first: AreaDef | undefined): AreaDef[] {
 
 /** The world's own `greeting` page, for the login screen. That of the area where play starts comes first. */
 export function greetingOf(world: World): Text | undefined {
-  return areasFrom(world, world.atlas.areaOf(homeRoom(world).id))
+  const page = areasFrom(world, world.atlas.areaOf(homeRoom(world).id))
     .flatMap(({ helps }) => helps)
-    .find(({ keywords }) => keywords.includes('greeting'))?.text;
+    .find(({ keywords }) => keywords.includes('greeting'));
+  return page && withoutNameQuestion(page.text);
+}
+
+/** An old greeting ends by asking for a name, which the login's own prompt does. */
+function withoutNameQuestion(text: Text): Text {
+  let left = plain(text).replace(/\s*\n[^\n]*\bname\b[^\n]*[?:]\s*$/i, '').length;
+  if (typeof text === 'string') return text.slice(0, left);
+  return text.flatMap((span) => {
+    const kept = span.text.slice(0, left);
+    left -= kept.length;
+    return kept === '' ? [] : { ...span, text: kept };
+  });
 }
 
 /** The pages that this reader may see: those of the area they are in, then the features', then all others. */

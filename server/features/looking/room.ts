@@ -10,9 +10,9 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { capitalise, counted, joinText, plain, type Text } from '../../protocol/text.ts';
-import type { ExitSight, RoomView, Sight } from '../../protocol/views.ts';
-import { doorState, isShut } from '../doors/index.ts';
-import { entrancesOf, exitsOf, targetOf } from '../movement/index.ts';
+import type { RoomView, Sight } from '../../protocol/views.ts';
+import { exitSights } from '../doors/index.ts';
+import { entrancesOf } from '../movement/index.ts';
 import { stacksOf, type Stack } from './stacks.ts';
 
 /** Answer the line that shows an entity in its room, in place of its own. An empty line leaves it unmentioned. */
@@ -59,16 +59,6 @@ function sightsOf(world: World, viewer: Entity, entities: readonly Entity[]): Si
   if (!next) return sights;
   const name = counted(unlisted, one, many);
   return [...sights, { ref: refOf(next), name, line: `${name} ${unlisted === 1 ? 'is' : 'are'} here too.` }];
-}
-
-function exitSights(world: World, room: RoomDef): ExitSight[] {
-  const sights: ExitSight[] = [];
-  for (const exit of exitsOf(world, room)) {
-    if (!targetOf(world, exit)) continue;
-    const { direction } = exit;
-    sights.push(exit.door && isShut(doorState(world, room, direction)) ? { direction, closed: true } : { direction });
-  }
-  return sights;
 }
 
 /** The room as that viewer sees it. Its size is bounded, however great the crowd. */

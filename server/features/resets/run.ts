@@ -149,7 +149,7 @@ export class Run {
 
   #isWatched(room: RoomDef): boolean {
     const area = this.#occasion.kind === 'timer' && this.#world.atlas.areaOf(room.id);
-    if (!area) return false;
+    if (!area || !area.restocksUnseen) return false;
     const occupied = this.#occupied.get(area) ?? isOccupied(this.#world, area);
     this.#occupied.set(area, occupied);
     return occupied;

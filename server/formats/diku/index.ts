@@ -46,6 +46,7 @@ function read(file: SourceFile): Reading {
     numbered: true,
     realm: DEFAULT_REALM,
     resetMinutes: resetMinutesOf(draft.parts.rooms),
+    restocksUnseen: true,
     ...linked(draft.parts),
   };
   return { area, problems: draft.problems, lineOf };

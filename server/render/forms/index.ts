@@ -1,6 +1,7 @@
 import type { View } from '../../protocol/views.ts';
 import type { Form } from '../form.ts';
 import { board } from './board.ts';
+import { exits } from './exits.ts';
 import { list } from './list.ts';
 import { page } from './page.ts';
 import { room } from './room.ts';
@@ -15,5 +16,6 @@ export const FORMS: { readonly [Kind in View['kind']]: Form<ViewsByKind[Kind]> }
   list,
   table,
   room,
+  exits,
   board,
 };

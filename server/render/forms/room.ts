@@ -5,16 +5,15 @@ import type { Form } from '../form.ts';
 import { STYLES } from '../ink.ts';
 import { unwrapped } from '../paragraphs.ts';
 import { wrap, wrapProse } from '../wrap.ts';
+import { exits } from './exits.ts';
 
 export const room: Form<RoomView> = {
   drawn(view, display) {
-    const exits = exitsLine(view, (direction) => `(${direction})`);
     const sights = sightLines(view, (count) => `(x${count})`);
     return [
       ...(view.untitled ? [] : wrap(view.name, display, STYLES.roomName)),
       ...wrapProse(view.description, display),
-      // Clients' mappers match this line, so it stays whole and in one colour.
-      ...wrap(exits, { ...display, width: Infinity }, STYLES.exits),
+      ...exits.drawn(view, display),
       ...wrap(entrancesLine(view), display, STYLES.exits),
       ...sights.flatMap((line) => wrapProse(line, display)),
     ];
@@ -22,16 +21,11 @@ export const room: Form<RoomView> = {
   spoken: (view) => [
     view.untitled ? '' : view.name,
     ...unwrapped(withoutArt(plain(view.description))),
-    exitsLine(view, (direction) => `${direction} (closed)`),
+    ...exits.spoken(view),
     entrancesLine(view),
     ...sightLines(view, (count) => `(${count} of them)`),
   ],
 };
-
-function exitsLine({ exits }: RoomView, closed: (direction: string) => string): string {
-  const ways = exits.map((exit) => (exit.closed ? closed(exit.direction) : exit.direction));
-  return `Exits: ${ways.join(', ').replaceAll('\n', ' ') || 'none'}`;
-}
 
 function entrancesLine({ entrances }: RoomView): string {
   return entrances.length > 0 ? `Enter: ${entrances.join(', ')}` : '';

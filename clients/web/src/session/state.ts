@@ -53,6 +53,8 @@ function withPanels(state: State, view: View): State {
     const boards = state.boards.filter((board) => view.objects.some(({ ref }) => ref === board.ref));
     return { ...state, room: view, boards };
   }
+  if (view.kind === 'exits' && view.room === state.room?.id)
+    return { ...state, room: { ...state.room, exits: view.exits } };
   if (view.kind === 'board') {
     const at = state.boards.findIndex(({ ref }) => ref === view.ref);
     return { ...state, boards: at < 0 ? [...state.boards, view] : state.boards.with(at, view) };

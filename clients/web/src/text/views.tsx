@@ -29,13 +29,17 @@ function Thing({ sight }: { sight: Sight }): VNode | null {
   );
 }
 
+function exitsForm({ exits }: Pick<RoomView, 'exits'>): VNode {
+  const ways = exits.map(({ direction, closed }) => (closed ? `${direction} (closed)` : direction));
+  return <p class="ways">Exits: {ways.join(', ') || 'none'}</p>;
+}
+
 function roomForm(room: RoomView): VNode {
-  const exits = room.exits.map(({ direction, closed }) => (closed ? `${direction} (closed)` : direction));
   return (
     <>
       {!room.untitled && <Title text={room.name} />}
       <Passage text={room.description} />
-      <p class="ways">Exits: {exits.join(', ') || 'none'}</p>
+      {exitsForm(room)}
       {room.entrances.length > 0 && <p class="ways">Enter: {room.entrances.join(', ')}</p>}
       {[...room.objects, ...room.characters].map((sight) => (
         <Thing sight={sight} />
@@ -95,6 +99,7 @@ const FORMS: { readonly [Kind in keyof ViewsByKind]: (view: ViewsByKind[Kind]) =
     </table>
   ),
   room: roomForm,
+  exits: exitsForm,
   // The picture is in the board's panel.
   board: ({ title, status, spoken }) => (
     <>
