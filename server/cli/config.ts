@@ -70,6 +70,11 @@ function choiceInOption(assignment: string): Choice {
   return { source: '--set', key: assignment.slice(0, equals).trim(), readings: [text, parsed ?? text] };
 }
 
+function describeValue(value: unknown): string {
+  if (value === null || value === '') return 'empty';
+  return typeof value === 'object' ? 'that list' : JSON.stringify(value);
+}
+
 function checkedValue({ source, key, readings }: Choice, known: ReadonlyMap<string, Setting>): unknown {
   const setting = known.get(key);
   if (!setting) {
@@ -78,8 +83,10 @@ function checkedValue({ source, key, readings }: Choice, known: ReadonlyMap<stri
   }
   const value = readings.find((reading) => setting.schema.safeParse(reading).success);
   if (value !== undefined) return value;
-  const given = readings[0] === null || readings[0] === '' ? 'empty' : JSON.stringify(readings[0]);
-  throw new Failure(`${source}: ${key} cannot be ${given}. It takes ${setting.takes}.`, WRONG_USAGE);
+  throw new Failure(
+    `${source}: ${key} cannot be ${describeValue(readings[0])}. It takes ${setting.takes}.`,
+    WRONG_USAGE,
+  );
 }
 
 /** The settings that were chosen, checked. `--set` wins over the file. */

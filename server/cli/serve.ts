@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,6 +12,7 @@ import { readSettings } from './config.ts';
 import { dataOption } from './control.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { hangSetting, limitsOf, logLevelSetting, originsSetting } from './gateway-settings.ts';
+import { configOption, seedOption, setOption, wholeNumberUpTo } from './options.ts';
 import { welcomeText } from './welcome.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
@@ -26,23 +27,27 @@ interface ServeOptions {
   readonly set?: readonly string[];
 }
 
-function wholeNumberUpTo(max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It takes a whole number from 0 to ${max}.`);
-  };
-}
-
 function parseHost(text: string): string {
   // Node would take an empty host to mean every address.
   if (text.trim() === '') throw new InvalidArgumentError('It takes an address, such as 0.0.0.0.');
   return text.trim().toLowerCase();
 }
 
+function makePrivate(folder: string): void {
+  try {
+    chmodSync(folder, 0o700);
+  } catch (error) {
+    // A mounted volume may be ours to write in and not ours to change.
+    if (codeOf(error) !== 'EPERM') throw error;
+  }
+}
+
 function claimDataFolder(folder: string): { release(): void } {
   let lock: ReturnType<typeof lockFolder>;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // A folder that already holds something keeps the mode that its owner gave it.
+    if (readdirSync(folder).length === 0) makePrivate(folder);
     lock = lockFolder(folder, 'server');
   } catch (error) {
     throw new Failure(`Cannot use ${folder} as the data folder (${codeOf(error)}). Choose another with --data.`);
@@ -103,11 +108,8 @@ export function serveCommand(): Command {
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others in', parseHost, 'localhost')
     .option('--telnet-port <port>', 'the port for telnet; 0 picks a free one', port, 4000)
     .option('--web-port <port>', 'the port for the browser client; 0 picks a free one', port, 4001)
-    .option('--seed <number>', 'start the dice from this number', wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
-    .option('--config <file>', 'a YAML file of settings')
-    .option('--set <key=value>', 'choose a setting; may be repeated', (one: string, earlier: string[] = []) => [
-      ...earlier,
-      one,
-    ])
+    .addOption(seedOption())
+    .addOption(configOption())
+    .addOption(setOption())
     .action(serve);
 }

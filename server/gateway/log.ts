@@ -5,7 +5,11 @@ import type { LogLevel } from '../protocol/link.ts';
 /** Never given anything that a player typed, which may be a password. */
 export type Log = Pick<Logger, LogLevel>;
 
-const entrySchema = z.looseObject({ time: z.string(), level: z.string(), msg: z.string().default('') });
+const entrySchema = z.looseObject({
+  time: z.coerce.string(),
+  level: z.coerce.string(),
+  msg: z.coerce.string().default(''),
+});
 const CONTROL_CHARACTERS = /[^\P{Cc}\n]/gu;
 
 /** One of pino's JSON lines, for a person: `14:03:07 warn: The world stopped. signal=SIGKILL`. */

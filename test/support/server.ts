@@ -71,7 +71,9 @@ export async function startServer({
     return exited;
   }
 
-  onTestFinished(async () => void (await stop()));
+  onTestFinished(async () => {
+    await stop();
+  });
   const ports = await new Promise<RegExpExecArray>((resolve, reject) => {
     child.stdout.on('data', () => {
       const found = READY.exec(printed.stdout);

@@ -2,7 +2,6 @@ import { createServer, STATUS_CODES, type IncomingMessage, type Server } from 'n
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Limits } from '../limits.ts';
-import { addressOf } from '../listen.ts';
 import type { Switchboard } from '../sessions/switchboard.ts';
 import { isOriginAllowed, type OriginPolicy } from './origin.ts';
 import { PageFiles } from './page-files.ts';
@@ -28,7 +27,7 @@ function refuseUpgrade(socket: Duplex, status: number, why: string): void {
 }
 
 function admit(socket: WebSocket, request: IncomingMessage, { switchboard, limits }: WebSetup): void {
-  const address = addressOf(request.socket);
+  const address = request.socket.remoteAddress ?? 'unknown';
   const greeted = (token: string | undefined): void => session?.begin(token);
   const session = switchboard.accept((listener) => new WebConnection(socket, { address, limits, listener, greeted }));
 }

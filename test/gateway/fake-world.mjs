@@ -1,0 +1,63 @@
+// Speaks the link with no game behind it. A file in the data folder tells it how to behave when it next starts.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const names = new Map();
+let folder;
+const file = (name) => join(folder, name);
+const send = (...messages) => process.send(messages);
+const show = (to, text) => ({ type: 'show', to, view: { kind: 'sentence', topic: 'test', text } });
+const done = (session) => ({ type: 'done', session, prompt: { text: names.has(session) ? '> ' : 'Name? ' } });
+const reply = (session, text) => send(show([session], text), done(session));
+
+function start({ options }) {
+  folder = options.dataFolder;
+  if (existsSync(file('dies'))) process.exit(7);
+  if (existsSync(file('broken'))) {
+    return process.send([{ type: 'failed', lines: ['inn.yaml:3: broken', 'Nothing was loaded.'] }], () =>
+      process.exit(1),
+    );
+  }
+  const committed = existsSync(file('committed')) ? [Number(readFileSync(file('committed'), 'utf8'))] : [];
+  send({ type: 'ready', summary: { areas: 1, rooms: 1, hasAdmin: false, notes: [] }, committed });
+  setInterval(() => send({ type: 'alive' }), 200);
+}
+
+function line({ session, number, text }) {
+  const [verb, word] = text.split(' ');
+  if (verb === 'login') {
+    names.set(session, word);
+    send({ type: 'loggedIn', session, name: word, token: `token-${word}` });
+  }
+  if (verb === 'commit-and-crash') writeFileSync(file('committed'), String(number));
+  if (verb.endsWith('crash')) process.exit(3);
+  if (verb === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  if (verb === 'stall') return send(show([session], 'Stalled.'));
+  if (verb === 'shout') send(show([...names.keys()], `Somebody shouts ${word}.`));
+  if (verb === 'flood') return reply(session, 'word '.repeat(200_000));
+  if (verb === 'quit') return send(show([session], 'Bye.'), { type: 'disconnect', session });
+  if (verb === 'shutdown') return send({ type: 'shutdown' });
+  reply(session, `Heard [${text}]`);
+}
+
+const handlers = {
+  start,
+  line,
+  open: ({ peer, token }) => reply(peer.session, token ? `Welcome with ${token}.` : 'Welcome.'),
+  reattach({ peer, name }) {
+    names.set(peer.session, name);
+    reply(peer.session, `Reattached ${name}.`);
+  },
+  close: ({ session }) => names.delete(session),
+  request({ id, request }) {
+    if (request.area === 'crash') process.exit(3);
+    send({ type: 'report', id, report: { ok: true, lines: [JSON.stringify(request)] } });
+  },
+  stop() {
+    writeFileSync(file('saved'), '');
+    process.exit(0);
+  },
+};
+
+process.on('message', (batch) => batch.forEach((message) => handlers[message.type](message)));
+process.on('disconnect', () => process.exit(0));
