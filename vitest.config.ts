@@ -7,6 +7,7 @@ export default defineConfig({
     reporters: ['default', noSkips],
     // Nothing keeps state in a module, and loading the rules anew for each file would take most of the time.
     isolate: false,
+    maxWorkers: '100%',
     // Generous, because they only end a hang: no test measures time.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,12 +1,16 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { Command, CommanderError } from 'commander';
-import { z } from 'zod';
+import { forkAhead, forkWorld } from '../gateway/world-fork.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
+
+const WORLD_SCRIPT = fileURLToPath(new URL('../runtime/main.js', import.meta.url));
+const fork = process.argv[2] === 'serve' ? forkAhead(WORLD_SCRIPT) : () => forkWorld(WORLD_SCRIPT);
 
 // Loaded on demand, so that the gateway's process never holds the readers of area files.
 const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
-  ['serve', async () => (await import('./serve.ts')).serveCommand()],
+  ['serve', async () => (await import('./serve.ts')).serveCommand(fork)],
   ['play', async () => (await import('./play.ts')).playCommand()],
   ['check', async () => (await import('./check.ts')).checkCommand()],
   ['account', async () => (await import('./account.ts')).accountCommand()],
@@ -16,8 +20,8 @@ const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
 ]);
 
 function version(): string {
-  const manifest = readFileSync(new URL('../../../package.json', import.meta.url), 'utf8');
-  return z.object({ version: z.string() }).parse(JSON.parse(manifest)).version;
+  const manifest: unknown = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
+  return manifest instanceof Object && 'version' in manifest ? String(manifest.version) : 'unknown';
 }
 
 function throwInsteadOfExiting(command: Command): Command {

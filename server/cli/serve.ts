@@ -8,7 +8,6 @@ import { codeOf, StartupError } from '../gateway/errors.ts';
 import { Gateway, type GatewayOptions } from '../gateway/index.ts';
 import { openLog } from '../gateway/log.ts';
 import { lockFolder } from '../store/lock.ts';
-import { readSettings } from './config.ts';
 import { dataOption } from './control.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { hangSetting, limitsOf, logLevelSetting, originsSetting } from './gateway-settings.ts';
@@ -16,6 +15,8 @@ import { configOption, seedOption, setOption, wholeNumberUpTo } from './options.
 import { welcomeText } from './welcome.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+type Fork = GatewayOptions['world']['fork'];
 
 interface ServeOptions {
   readonly data: string;
@@ -56,7 +57,12 @@ function claimDataFolder(folder: string): { release(): void } {
   return lock;
 }
 
-function gatewayOptions(paths: readonly string[], options: ServeOptions, settings: SettingValues): GatewayOptions {
+function gatewayOptions(
+  paths: readonly string[],
+  options: ServeOptions,
+  settings: SettingValues,
+  fork: Fork,
+): GatewayOptions {
   const { host, telnetPort, webPort, data, seed } = options;
   return {
     host,
@@ -66,20 +72,22 @@ function gatewayOptions(paths: readonly string[], options: ServeOptions, setting
     pageFolder: fileURLToPath(new URL('../../clients/web', import.meta.url)),
     limits: limitsOf(settings),
     world: {
-      script: fileURLToPath(new URL('../runtime/main.js', import.meta.url)),
+      fork,
       hangSeconds: valueOf(hangSetting, settings),
       options: { paths: paths.map((path) => resolve(path)), dataFolder: resolve(data), seed, settings },
     },
   };
 }
 
-async function serve(paths: readonly string[], options: ServeOptions): Promise<void> {
+async function serve(paths: readonly string[], options: ServeOptions, fork: Fork): Promise<void> {
   if (options.telnetPort !== 0 && options.telnetPort === options.webPort) {
     throw new Failure('--telnet-port and --web-port must be different.', WRONG_USAGE);
   }
-  const settings = readSettings(options);
+  // Checking settings takes the code of every feature, which the gateway otherwise does without.
+  const hasChoices = options.config !== undefined || options.set !== undefined;
+  const settings = hasChoices ? (await import('./config.ts')).readSettings(options) : {};
   const log = openLog(valueOf(logLevelSetting, settings));
-  const gateway = new Gateway(gatewayOptions(paths, options, settings), log);
+  const gateway = new Gateway(gatewayOptions(paths, options, settings, fork), log);
   const lock = claimDataFolder(options.data);
   for (const signal of STOP_SIGNALS) process.on(signal, () => gateway.stop());
   try {
@@ -99,7 +107,7 @@ async function serve(paths: readonly string[], options: ServeOptions): Promise<v
   }
 }
 
-export function serveCommand(): Command {
+export function serveCommand(fork: Fork): Command {
   const port = wholeNumberUpTo(65_535);
   return new Command('serve')
     .description('run the server')
@@ -111,5 +119,5 @@ export function serveCommand(): Command {
     .addOption(seedOption())
     .addOption(configOption())
     .addOption(setOption())
-    .action(serve);
+    .action((paths: string[], options: ServeOptions) => serve(paths, options, fork));
 }

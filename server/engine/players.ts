@@ -6,7 +6,7 @@ import type { Entity } from './entities.ts';
 import { playerConnected, playerCreated, playerDisconnected, type Arrival, type Departure } from './events.ts';
 import { identity } from './identity.ts';
 import { textSchema } from './kept-definitions.ts';
-import { modeOf } from './modes.ts';
+import { closeMode, modeOf } from './modes.ts';
 import { state } from './state.ts';
 import { here, homeRoom, placePlayer, showPlace, startingRoom, stashOf } from './travel.ts';
 import type { World } from './world.ts';
@@ -112,9 +112,15 @@ export function isBusy(world: World, character: Entity): boolean {
   return (world.get(busyUntil, character) ?? 0) > world.now;
 }
 
+/** A mode whose prompt throws is closed, or it would fail again after every line. */
 export function promptFor(world: World, player: Entity): Prompt {
-  const open = modeOf(world, player);
-  if (open) return open.kind.prompt(world, player, open.data);
-  const text = world.realmOf(player).prompt?.(world, player);
-  return text === undefined ? USUAL_PROMPT : { text };
+  let prompt = USUAL_PROMPT;
+  const worked = world.attempt(() => {
+    const open = modeOf(world, player);
+    const text = open ? undefined : world.realmOf(player).prompt?.(world, player);
+    if (open) prompt = open.kind.prompt(world, player, open.data);
+    else if (text !== undefined) prompt = { text };
+  });
+  if (!worked) closeMode(world, player);
+  return prompt;
 }

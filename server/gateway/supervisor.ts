@@ -10,7 +10,7 @@ import {
 } from '../protocol/link.ts';
 import type { Log } from './log.ts';
 import type { SessionMessage } from './sessions/switchboard.ts';
-import { WorldProcess } from './world-process.ts';
+import { WorldProcess, type WorldProcessSetup } from './world-process.ts';
 
 /** The wait before each restart in a row. The last repeats. */
 const BACK_OFF_MS = [0, 100, 250, 500, 1000, 2000, 5000];
@@ -19,7 +19,7 @@ const STEADY_MS = 10_000;
 const STOPPING_MS = 10_000;
 
 export interface SupervisorOptions {
-  readonly script: string;
+  readonly fork: WorldProcessSetup['fork'];
   readonly hangSeconds: number;
   readonly options: WorldOptions;
 }
@@ -73,12 +73,12 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
   start(): void {
     if (this.#isStopped || this.#process) return;
     clearTimeout(this.#timer);
-    const { script, hangSeconds, options } = this.#setup;
+    const { fork, hangSeconds, options } = this.#setup;
     this.#stage = 'starting';
     this.#failure = undefined;
     try {
       this.#process = new WorldProcess({
-        script,
+        fork,
         hangSeconds,
         log: this.#log,
         received: (batch) => {

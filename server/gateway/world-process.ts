@@ -1,4 +1,4 @@
-import { fork, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
 import type { Log } from './log.ts';
 
@@ -7,8 +7,7 @@ const LOADING_SECONDS = 300;
 const ANSWERING_SECONDS = 3;
 
 export interface WorldProcessSetup {
-  /** The script to run. */
-  readonly script: string;
+  readonly fork: () => ChildProcess;
   /** A running world that is silent for this long is killed. */
   readonly hangSeconds: number;
   readonly log: Log;
@@ -25,8 +24,8 @@ export class WorldProcess {
   /** Counted rather than read from a clock, so that a sleeping laptop is not taken for a hung world. */
   #silentSeconds = 0;
 
-  constructor({ script, hangSeconds, log, received, ended }: WorldProcessSetup) {
-    const child = (this.#child = fork(script, [], { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] }));
+  constructor({ fork, hangSeconds, log, received, ended }: WorldProcessSetup) {
+    const child = (this.#child = fork());
     const watchdog = setInterval(() => {
       if (++this.#silentSeconds <= (this.#isLoading ? LOADING_SECONDS : hangSeconds)) return;
       log.error({ seconds: this.#silentSeconds - 1 }, 'The world is not answering, so it is being killed.');

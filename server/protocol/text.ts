@@ -67,5 +67,5 @@ export function listInWords(items: readonly string[], conjunction = 'and'): stri
 
 /** "1 room", "2 rooms". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? singular : plural}`;
 }

@@ -23,6 +23,7 @@ export interface HostSetup extends Omit<OutflowParts, 'world'> {
   readonly saved: SavedWorld;
   readonly settings: SettingValues;
   readonly readAreas: AreaReader;
+  readonly onReloaded: (areas: readonly AreaDef[]) => void;
 }
 
 type Line = Extract<GatewayMessage, { type: 'line' }>;
@@ -39,6 +40,7 @@ export class Host {
   readonly #sessions: Sessions;
   readonly #doorway: Doorway;
   readonly #reloader: Reloader;
+  readonly #onReloaded: HostSetup['onReloaded'];
   /** Lines that wait for a busy character. */
   readonly #waiting = new Map<Session, Line>();
   /** What the command that is running has asked of the host. It is done only once the command has succeeded. */
@@ -70,6 +72,7 @@ export class Host {
     this.#sessions = new Sessions(world, hold);
     this.#doorway = new Doorway({ world, accounts, sessions: this.#sessions, hold });
     this.#reloader = new Reloader(world, setup.readAreas);
+    this.#onReloaded = setup.onReloaded;
     onFault = (error) => this.#logFault(error);
     early.forEach(onFault);
   }
@@ -154,6 +157,7 @@ export class Host {
 
   async #reload(area: string | undefined): Promise<Report> {
     const report = await this.#reloader.reload(area);
+    if (report.ok) this.#onReloaded([...this.world.atlas.areas.values()]);
     const message = report.ok ? 'reloaded' : 'reload refused';
     this.#outflow.hold({
       type: 'log',

@@ -6,6 +6,7 @@ import {
   isRefusal,
   planReload,
   type AreaDef,
+  type AreaSource,
   type Settlement,
   type World,
 } from '../engine/index.ts';
@@ -25,8 +26,8 @@ export interface FreshAreas {
   readonly problems: readonly Problem[];
 }
 
-/** Takes the fingerprints of the loaded areas, by id. */
-export type AreaReader = (loaded: ReadonlyMap<string, string>) => Promise<FreshAreas>;
+/** Takes the sources of the loaded areas, by id. */
+export type AreaReader = (loaded: ReadonlyMap<string, AreaSource>) => Promise<FreshAreas>;
 
 /** Reads and checks the files on a thread, while everyone plays on. */
 export function readerOnThread(paths: readonly string[]): AreaReader {
@@ -60,7 +61,7 @@ export class Reloader {
   /** `area` is an id or a file's name. Without it, all files count. */
   reload(area: string | undefined): Promise<Report> {
     const report = this.#last.then(async () => {
-      const loaded = new Map([...this.#world.atlas.areas].map(([id, { source }]) => [id, source.fingerprint]));
+      const loaded = new Map([...this.#world.atlas.areas].map(([id, { source }]) => [id, source]));
       return this.#swapIn(await this.#read(loaded), area);
     });
     this.#last = report.catch(() => undefined);

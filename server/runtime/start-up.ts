@@ -9,6 +9,7 @@ import { startClock } from './clock.ts';
 import { Host, type HostSetup } from './host.ts';
 import { RECEIPTS } from './outflow.ts';
 import { readerOnThread } from './reloader.ts';
+import { RunningAreas } from './running-areas.ts';
 import { newWorld } from './seed.ts';
 import { synchronous } from './settings.ts';
 import { CannotStart, readWorldFiles } from './world-files.ts';
@@ -26,7 +27,14 @@ export async function startWorld(
   link: Pick<HostSetup, 'send' | 'onFailure'>,
 ): Promise<RunningWorld> {
   const { paths, dataFolder, seed, settings } = options;
-  const { areas, notes } = await readWorldFiles(paths, settings);
+  const running = new RunningAreas(dataFolder, gateway);
+  const sources = running.sources();
+  const { areas, notes } = await readWorldFiles(paths, settings, sources).catch((error: unknown) => {
+    if (sources.size === 0 || !(error instanceof CannotStart)) throw error;
+    const message = 'an area file has an error, so the world goes on with the areas as last loaded';
+    link.send([{ type: 'log', level: 'warn', message, fields: { problems: error.message } }], () => undefined);
+    return { areas: running.areas(), notes: [] };
+  });
   const store = openDatabase(dataFolder);
   const { database } = store;
   const known = readMeta(database, WORLD_IDENTITY.key, WORLD_IDENTITY.schema);
@@ -40,7 +48,9 @@ export async function startWorld(
   const accounts = new Accounts(readAccounts(database));
   const writer = startWriter(store.file, valueOf(synchronous, settings));
   const saved = readWorld(database) ?? newWorld(seed);
+  running.keep(areas);
   const host = new Host({
+    onReloaded: (current) => running.keep(current),
     ...link,
     areas,
     saved,

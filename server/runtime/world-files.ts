@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
   Atlas,
@@ -8,6 +8,7 @@ import {
   startSetting,
   valueOf,
   type AreaDef,
+  type AreaSource,
   type SettingValues,
 } from '../engine/index.ts';
 import type { Problem } from '../formats/format.ts';
@@ -18,6 +19,7 @@ import { standardRules } from './rules.ts';
 
 const MOST_PROBLEM_LINES = 50;
 const MOST_WARNINGS_AT_START = 5;
+const NO_LONGER_AN_AREA = 'this no longer reads as an area. To remove the area, delete the file.';
 
 /** The world cannot start. Each line of the message is for its owner. */
 export class CannotStart extends Error {}
@@ -28,15 +30,22 @@ function bundledAreas(): string {
   return join(folder, 'areas');
 }
 
-/** With no paths, the bundled world. */
-function load(paths: readonly string[]): Promise<Loaded> {
-  return loadAreas(paths.length > 0 ? [...paths] : [bundledAreas()], standardRules());
+type Sources = ReadonlyMap<string, AreaSource>;
+
+/** With no paths, the bundled world. A file that was one of the `running` areas is damaged if it is none now. */
+async function load(paths: readonly string[], running: Sources): Promise<Loaded> {
+  const loaded = await loadAreas(paths.length > 0 ? [...paths] : [bundledAreas()], standardRules());
+  const skipped = new Set(loaded.skipped.map((name) => basename(name)));
+  const damaged = [...running]
+    .filter(([id, { file }]) => skipped.has(basename(file)) && !loaded.areas.some((area) => area.id === id))
+    .map(([, { file }]): Problem => ({ severity: 'error', file, line: 1, message: NO_LONGER_AN_AREA }));
+  return { ...loaded, problems: [...loaded.problems, ...damaged] };
 }
 
 export function problemLines(problems: readonly Problem[], most = MOST_PROBLEM_LINES): string[] {
   const lines = problems.slice(0, most).map((problem) => describeProblem(problem));
   const more = problems.length - lines.length;
-  return more > 0 ? [...lines, `"mudwright check" lists ${more.toLocaleString('en-US')} more.`] : lines;
+  return more > 0 ? [...lines, `"mudwright check" lists ${counted(more, 'more problem')}.`] : lines;
 }
 
 function startProblem(areas: readonly AreaDef[], settings: SettingValues): string | undefined {
@@ -54,8 +63,9 @@ function startProblem(areas: readonly AreaDef[], settings: SettingValues): strin
 export async function readWorldFiles(
   paths: readonly string[],
   settings: SettingValues,
+  running: Sources = new Map(),
 ): Promise<{ areas: readonly AreaDef[]; notes: string[] }> {
-  const { areas, problems, skipped } = await load(paths);
+  const { areas, problems, skipped } = await load(paths, running);
   const errors = problems.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new CannotStart(problemLines(errors).join('\n'));
   const problem = startProblem(areas, settings);
@@ -65,8 +75,8 @@ export async function readWorldFiles(
   return { areas, notes };
 }
 
-export async function rereadAreas(paths: readonly string[], loaded: ReadonlyMap<string, string>): Promise<FreshAreas> {
-  const { areas, problems } = await load(paths);
-  const changed = areas.filter(({ id, source }) => loaded.get(id) !== source.fingerprint);
+export async function rereadAreas(paths: readonly string[], running: Sources): Promise<FreshAreas> {
+  const { areas, problems } = await load(paths, running);
+  const changed = areas.filter(({ id, source }) => running.get(id)?.fingerprint !== source.fingerprint);
   return { ids: areas.map(({ id }) => id), changed, problems };
 }

@@ -29,6 +29,7 @@ test('a newcomer is walked through making a character, with the password hidden 
   expect(await again.ask(PASSWORD)).toContain('Exits:');
   await server.stop();
   const stored = readdirSync(server.dataFolder)
+    .filter((file) => file.startsWith('world.sqlite'))
     .map((file) => readFileSync(join(server.dataFolder, file), 'latin1'))
     .join('');
   expect(stored).toContain('$argon2id$');

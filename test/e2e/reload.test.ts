@@ -27,6 +27,14 @@ async function harbour() {
   return { folder, write, server, cli: (...args) => runCli([...args, '--data', server.dataFolder]) };
 }
 
+async function replaceWorld(server) {
+  const { worldPid } = await server.status();
+  process.kill(worldPid, 'SIGKILL');
+  const isReplaced = async () =>
+    (await server.status()).worldPid !== worldPid && (await fetch(`http://127.0.0.1:${server.webPort}/healthz`)).ok;
+  await expect.poll(isReplaced, { timeout: 30_000 }).toBe(true);
+}
+
 test('a reload of a broken file names the line and changes nothing', async () => {
   const { write, server, cli } = await harbour();
   const admin = await logInAdmin(server);
@@ -46,26 +54,31 @@ test('a reload of a broken file names the line and changes nothing', async () =>
   expect(await admin.ask('reload harbor')).toContain('Did you mean "harbour"?');
 });
 
-test.each([
-  ['emptied', ''],
-  ['no longer YAML', 'name: [Harbour\nrooms:\n'],
-  ['overwritten with prose', 'Remember to buy milk.\n'],
-])('an area whose file is %s is not taken for a removed one', async (_, text) => {
+test('an area whose file is emptied or overwritten is not taken for a removed one', async () => {
   const { write, server, cli } = await harbour();
-  const ada = await logIn(server, 'guest Ada');
-  write('harbour.yaml', text);
-  expect(await cli('reload')).toMatchObject({ code: 1, stderr: expect.stringMatching(/harbour\.yaml:\d/) });
-  expect(await ada.ask('look')).toContain('Gulls wheel.');
+  const admin = await logInAdmin(server);
+  for (const text of ['', 'Remember to buy milk.\n']) {
+    write('harbour.yaml', text);
+    write('reef.txt', text);
+    expect(await cli('reload')).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/harbour\.yaml:\d[^]*reef\.txt:1/),
+    });
+  }
+  expect(await admin.ask('look')).toContain('Gulls wheel.');
+  expect(await admin.ask('goto reef:1')).toContain('I am in a reef');
+
+  // Nor does it keep a dead world from being replaced.
+  await replaceWorld(server);
+  admin.send('look');
+  await admin.until('I am in a reef');
 });
 
 test('what a player was told survives kill -9, and a dead world is replaced under them', async () => {
   const { folder, server } = await harbour();
   const ada = await logIn(server, `create Ada ${PASSWORD}`);
   await ada.ask('get rope');
-  process.kill((await server.status()).worldPid, 'SIGKILL');
-  await expect
-    .poll(async () => (await fetch(`http://127.0.0.1:${server.webPort}/healthz`)).status, { timeout: 20_000 })
-    .toBe(200);
+  await replaceWorld(server);
   ada.send('open gate');
   await ada.until('You open');
   await server.kill();

@@ -30,13 +30,13 @@ describeWithCorpus('the stock ROM world', () => {
     expect(await admin.ask('stat')).toContain('midgaard:3001');
     await admin.ask('south');
     expect(await admin.ask('stat')).toContain('midgaard:3005');
-    expect(await admin.ask('goto 3110')).toMatch(/Exits:.*\(east\)/);
+    expect(await admin.ask('goto 3110')).toMatch(/Exits:.*\(west\)/);
     await admin.ask('load object 3120');
     await admin.ask('get key');
-    expect(await admin.ask('open east')).toMatch(/locked|You open/);
-    await admin.ask('unlock east');
-    await admin.ask('open east');
-    expect(await admin.ask('look')).toMatch(/Exits:.*[^(]east/);
+    expect(await admin.ask('open west')).toMatch(/locked/);
+    await admin.ask('unlock west');
+    await admin.ask('open west');
+    expect(await admin.ask('look')).toMatch(/Exits:.*[^(]west/);
     expect(await admin.ask('help diku')).toContain('Hammer');
 
     await admin.ask('home');

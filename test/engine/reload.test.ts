@@ -15,7 +15,8 @@ creatures:
   - { id: cat, name: a cat }
 `;
 const BARE = 'name: Test\nrooms:\n  - { id: hall, name: Hall, description: New paint. }\n';
-const defsOf = ({ world }) => [...world.entities.all()].flatMap(({ def }) => def || []).toSorted();
+const defsOf = ({ world }) =>
+  [...world.entities.all()].flatMap(({ def }) => def || []).toSorted((a, b) => a.localeCompare(b));
 
 describe.each(['reload', 'restart'])('a %s on changed files', (how) => {
   test('shows the new text, keeps what is carried and adds nothing twice', async () => {
@@ -59,7 +60,7 @@ describe.each(['reload', 'restart'])('a %s on changed files', (how) => {
 
 test('a reload that fails half-way changes nothing', async () => {
   let armed = false;
-  const listeners = [areaLoaded.listen(() => void (armed && JSON.parse('{')))];
+  const listeners = [areaLoaded.listen(() => (armed ? JSON.parse('{') : undefined))];
   const s = await scene(BEFORE, { features: [{ name: 'test', listeners }] });
   const [ada] = s.cast('Ada');
   const shed = ada.asks('north', 'look');

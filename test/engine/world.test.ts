@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { command, here, refuse, seconds, state, timer } from '../../server/engine/index.ts';
+import { command, here, mode, refuse, seconds, state, timer } from '../../server/engine/index.ts';
 import { scene } from '../support/scene.ts';
 
 const AREA = `
@@ -99,6 +99,19 @@ test('a timer that throws is undone, and the others of its pulse still fire', as
   ada.sees('Ding.');
   expect(s.world.get(tally, 'fuse')).toBeUndefined();
   expect(s.faults).toHaveLength(1);
+});
+
+test('a mode whose prompt throws is closed', async () => {
+  const broken = mode({
+    name: 'test.broken',
+    schema: z.number(),
+    prompt: () => JSON.parse('{'),
+    input: () => undefined,
+  });
+  const s = await scene(AREA, { features: [{ name: 'test', modes: [broken] }], allowFaults: true });
+  const [ada] = s.cast('Ada');
+  broken.open(s.world, ada.entity, 1);
+  expect([ada.prompt, ada.prompt, s.faults.length]).toEqual(['> ', '> ', 1]);
 });
 
 test('a restart brings back every entity, in its order', async () => {

@@ -4,6 +4,7 @@ import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { limitsOf } from '../../server/cli/gateway-settings.ts';
 import { Gateway } from '../../server/gateway/index.ts';
+import { forkWorld } from '../../server/gateway/world-fork.ts';
 import { temporaryFolder } from '../support/server.ts';
 import { connectTelnet } from '../support/telnet-client.ts';
 
@@ -19,7 +20,7 @@ export async function startGateway({ limits = {}, hangSeconds = 60, dataFolder =
       pageFolder: join(dataFolder, 'page'),
       limits: { ...limitsOf({}), ...limits },
       world: {
-        script: fileURLToPath(new URL('fake-world.mjs', import.meta.url)),
+        fork: () => forkWorld(fileURLToPath(new URL('fake-world.mjs', import.meta.url))),
         hangSeconds,
         options: { paths: [], dataFolder, settings: {} },
       },

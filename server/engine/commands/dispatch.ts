@@ -55,7 +55,10 @@ export function availableCommands(world: World, actor: Entity): { layer: Layer; 
 }
 
 function unknownWord(world: World, actor: Entity, word: string): Refusal {
-  const commands = availableCommands(world, actor).map(({ command }) => command);
+  // An old world's socials are many, and not all are fit to suggest to a child.
+  const commands = availableCommands(world, actor)
+    .filter(({ layer }) => layer !== 'socials')
+    .map(({ command }) => command);
   const guarded = commands.find(({ verb }) => verb.startsWith(word));
   if (guarded) return refuse('If you mean "{verb}", type it in full.', { verb: guarded.verb });
   const hint = didYouMean(

@@ -5,7 +5,7 @@ import { doorSlots } from './naming.ts';
 import { doorState, forgetLostDoors, isShut, lidState } from './state.ts';
 
 export { directionCalled, doorSlots, doorsOf, doorWords } from './naming.ts';
-export { doorState, exitSights, isShut, lidState, resetLid, setDoorState } from './state.ts';
+export { doorState, exitSights, isShut, lidState, resetDoors, resetLid, setDoorState } from './state.ts';
 
 export const doors: Feature = {
   name: 'doors',

@@ -57,6 +57,12 @@ export function exitSights(world: World, room: RoomDef): ExitSight[] {
   return sights;
 }
 
+/** Puts a room's doors back as its definition has them. */
+export function resetDoors(world: World, room: RoomDef): void {
+  if (!world.get(changedDoors, room.id)) return;
+  for (const { direction, door } of exitsOf(world, room)) if (door) setDoorState(world, room, direction, door.starts);
+}
+
 /** So that a door which is taken out, and later written again, starts as it is written. */
 export function forgetLostDoors(world: World, areaId: string): void {
   for (const roomId of world.ownersOf(changedDoors).map(String)) {

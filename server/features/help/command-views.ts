@@ -54,7 +54,7 @@ export function groupView(name: string, commands: readonly Command[]): View {
 export function commandView({ verb, forms, help, aliases = [], spelledOut }: Command): View {
   const otherWords = aliases.map((alias) => `"${alias}"`);
   const lines = [
-    ...forms.map(({ usage }) => joinText(['Type: ', typed(usage)])),
+    ...forms.toSorted((a, b) => a.usage.length - b.usage.length).map(({ usage }) => joinText(['Type: ', typed(usage)])),
     help,
     ...(otherWords.length > 0 ? [`In place of "${verb}" you can type ${listInWords(otherWords, 'or')}.`] : []),
     ...(spelledOut ? ['It must be typed in full.'] : []),

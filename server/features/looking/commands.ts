@@ -47,7 +47,7 @@ const exitsCommand = command({
 
 const examineCommand = command({
   syntax: 'examine <detail:words>',
-  aliases: ['x'],
+  aliases: ['x', 'read'],
   group,
   help: 'Look closely at something, and see what is inside it.',
   when: meansScenery,

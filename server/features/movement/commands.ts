@@ -4,10 +4,12 @@ import {
   didYouMean,
   DIRECTION_LETTERS,
   DIRECTIONS,
+  form,
   here,
   homeRoom,
   parseNaming,
   refuse,
+  runCommand,
   wordsIn,
   type Command,
   type Refusal,
@@ -33,6 +35,14 @@ const go = command({
   group,
   help: 'Walk in a direction. The direction alone does the same, and so does its letter: "north" or "n".',
   run: ({ world, actor, direction }) => walk(world, actor, direction),
+  also: [
+    form('go [to] <place:words>', ({ world, actor, place }) =>
+      answeringTo(parseNaming(place).words, entrancesOf(world, here(world, actor)), ({ name }) => wordsIn(name))
+        .length > 0
+        ? runCommand(world, actor, `enter ${place}`)
+        : refuse('"{typed}" is not a direction.', { typed: place }),
+    ),
+  ],
 });
 
 function offer(names: readonly string[]): string {

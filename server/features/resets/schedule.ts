@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { areaIdOf, minutes, state, timer, type AreaDef, type World } from '../../engine/index.ts';
+import { resetDoors } from '../doors/index.ts';
 import { Census } from './census.ts';
 import { isOccupied } from './occupancy.ts';
 import { Run } from './run.ts';
@@ -22,6 +23,7 @@ export const resetTimer = timer('resets.area', (world, id) => {
   const left = minutes(occupied ? area.resetMinutes.occupied : area.resetMinutes.empty) - waited;
   if (left > 0) return world.after(Math.min(left, LOOK_AGAIN), resetTimer, id);
 
+  for (const room of area.rooms) resetDoors(world, room);
   const { steps } = planResets(world.atlas, area);
   const run = new Run(world, area, { kind: 'timer' }, new Census(world));
   run.perform(steps.filter(({ late }) => !late));

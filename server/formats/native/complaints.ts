@@ -73,6 +73,7 @@ function kindsWanted(issue: Issue): string[] | undefined {
 function unknownKey(key: string, value: unknown, known: readonly string[]): string {
   const other = known.includes(DIRECTIONS[0]) ? parseDirection(key) : OTHER_NAMES[key.toLowerCase()];
   const hint = other !== undefined && known.includes(other) ? ` Did you mean "${other}"?` : didYouMean(key, known);
+  if (value === null && /\w:\w/.test(key)) return `${quoted(key)} needs a space after its colon.`;
   const cut = value === null ? ' If it is part of some text with a comma, put all of that text in quotes.' : '';
   return `${quoted(key)} is not a key that belongs here.${hint || cut || ` Use ${listInWords(known, 'or')}.`}`;
 }
@@ -119,6 +120,8 @@ export function complaintsOf(issues: readonly Issue[], data: unknown, base: DefP
       if (meant) return complaintsOf(meant, data, path);
     }
     if (value !== undefined) return [{ path, message: `${subjectOf(path)} ${fault(issue, value)}` }];
-    return [{ path, message: `${subjectOf(path.slice(0, -1))} needs ${subjectOf(path)}.` }];
+    const isSplitId = path.at(-1) === 'object' || path.at(-1) === 'creature';
+    const hint = isSplitId ? ' An id such as games:checkers has no space after its colon.' : '';
+    return [{ path, message: `${subjectOf(path.slice(0, -1))} needs ${subjectOf(path)}.${hint}` }];
   });
 }

@@ -50,6 +50,15 @@ function giftsToNobody({ resets = [] }: WrittenArea): Complaint[] {
     .flatMap(({ kind }, index) => (kind === 'give' ? { path: ['resets', index], message } : []));
 }
 
+/** YAML takes the end of `name: Room #1` for a comment, which a builder would not expect. */
+function textsCutShort({ name: file, text }: SourceFile): Problem[] {
+  const message = 'the text from " #" on is read as a comment. To keep it, put all of the text in quotes.';
+  const isCut = (line: string): boolean => /^[ -]*(name|description|roomLine|text): +[^\s"'#|>[{][^#]* #\S/.test(line);
+  return text
+    .split('\n')
+    .flatMap((line, index) => (isCut(line) ? { severity: 'warning', file, line: index + 1, message } : []));
+}
+
 /** Turns a way into the definitions into one into what was written. */
 function writtenPath(
   path: DefPath,
@@ -72,7 +81,8 @@ function writtenPath(
   return section === 'mobiles' ? ['creatures', ...steps.slice(1)] : steps;
 }
 
-function read({ name: file, id, text }: SourceFile, { traits }: Extensions): Reading {
+function read(source: SourceFile, { traits }: Extensions): Reading {
+  const { name: file, id, text } = source;
   const yaml = new YamlFile(text);
   const error = (line: number, message: string): Problem => ({ severity: 'error', file, line, message });
   const loaded = yaml.load();
@@ -95,7 +105,11 @@ function read({ name: file, id, text }: SourceFile, { traits }: Extensions): Rea
   const slips = [...repeatedIds(written, lineOf), ...giftsToNobody(written)];
   return {
     area,
-    problems: [...problems, ...slips.map(({ path, message }) => error(lineOf(path), message))],
+    problems: [
+      ...problems,
+      ...slips.map(({ path, message }) => error(lineOf(path), message)),
+      ...textsCutShort(source),
+    ],
     lineOf: (path) => lineOf(writtenPath(path, area, written, resets)),
   };
 }

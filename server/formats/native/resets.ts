@@ -11,7 +11,7 @@ export interface PlacedReset {
   readonly path: DefPath;
 }
 
-export const MOST_RESETS = 1_000_000;
+export const MOST_RESETS = 200_000;
 
 type Placement = NonNullable<WrittenRoom['objects']>[number];
 type CreaturePlacement = NonNullable<WrittenRoom['creatures']>[number];

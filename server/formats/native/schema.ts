@@ -194,6 +194,7 @@ const AREA = {
     z.union([minutes, mapping({ empty: minutes, occupied: minutes }), z.literal('never')]),
     'Minutes between resets. Unless said, 5 while the area is empty and 15 while it is occupied.',
   ),
+  restocksUnseen: optional(yesOrNo, 'While a player is in the area, a reset puts no object back, as in ROM.'),
   resets: listOf(reset, "Steps that run in order, after the rooms' own objects and creatures are placed."),
   shops: listOf(shop, 'Shops, each kept by a creature.'),
   specials: listOf(mapping({ creature: reference, behaviour: word }), 'Built-in behaviours of creatures.'),

@@ -2,7 +2,7 @@ export const HELP = [
   'Checkers, or English draughts, is a game for two. Type "sit" at a board. The game starts when both seats are ' +
     'taken, and Black moves first. Anyone else can type "watch".',
   'The dark squares are numbered from 1 to 32: "board numbers" shows them. Type "move 11-15" to move a piece from ' +
-    '11 to 15, or "move 3,3 4,4" to give a column and a row. "moves" lists what can be played.',
+    '11 to 15, or "move 3,3 4,4" to give each square as its column, then its row. "moves" lists what can be played.',
   'A man (b or w) steps one square diagonally forwards. It captures by jumping over an enemy piece to the empty ' +
     'square behind it. If you can capture you must, and you must keep jumping while you can: "move 9x18x27". A man ' +
     'that reaches the far row is crowned, which ends the move. A king (B or W) steps and jumps backwards too.',

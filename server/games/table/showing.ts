@@ -13,6 +13,17 @@ function standpointOf(table: Table, viewer: Entity): Standpoint {
   };
 }
 
+/** Where each square is, for those who cannot see the names drawn. */
+function namesByRow({ rowLabels, columnLabels, cells }: BoardView): string[] {
+  return rowLabels.map((row, index) => {
+    const squares = columnLabels.flatMap((column, across) => {
+      const name = cells[index * columnLabels.length + across]?.name;
+      return name === undefined ? [] : `${name} in column ${column}`;
+    });
+    return `Row ${row}: ${squares.join(', ')}.`;
+  });
+}
+
 export function showBoard(
   table: Table,
   viewer: Entity,
@@ -20,7 +31,8 @@ export function showBoard(
 ): Refusal | void {
   const position = table.position();
   if (isRefusal(position)) return position;
-  table.world.show(viewer, { ...boardView(table, position.state, standpointOf(table, viewer)), ...form });
+  const view = boardView(table, position.state, standpointOf(table, viewer));
+  table.world.show(viewer, { ...view, ...form, ...(form.showNames && { spoken: namesByRow(view) }) });
 }
 
 /** One view goes to all who see the same thing. */

@@ -42,7 +42,7 @@ function statusOf(table: Table, state: unknown, seat: Seat | undefined): string 
   if (!record.playing && seat !== undefined) return `${record.result ?? toMove} Waiting for an opponent.`;
   if (record.result !== undefined) return `${record.result} Type "sit" for a new game.`;
   if (!record.playing) return `${toMove} Type "sit" to play, and then a move such as ${example()}.`;
-  if (seat === turn) return `${toMove} It is your turn: type a move such as ${example()}.`;
+  if (seat === turn) return `${toMove} It is your turn: try ${example()}, or see "board numbers".`;
   return `${toMove} It is ${table.nameIn(turn) ?? table.sideOf(turn)}'s turn.`;
 }
 

@@ -62,7 +62,7 @@ export class Doorway {
   reattach(session: Session, name: string): void {
     const account = this.#parts.accounts.find(name);
     if (account) this.#enter(session, account, 'reattach');
-    else this.greet(session);
+    else this.#parts.sessions.dismiss(session, 'That character is gone. Goodbye.');
   }
 
   async answer(session: Session, line: string): Promise<void> {

@@ -99,7 +99,7 @@ describe('a timed reset', () => {
   });
 
   test('waits longer for an occupied area, and leaves its floors until it is empty', async () => {
-    const s = await scene(inn({ hall }));
+    const s = await scene(inn({ hall, rest: 'restocksUnseen: true' }));
     const [ada] = s.cast('Ada');
     ada.goesTo('inn:yard');
     for (const label of ['cat', 'lamp', 'coin']) s.world.remove(first(s, label));
@@ -110,6 +110,14 @@ describe('a timed reset', () => {
     ada.leaves();
     s.wait(120);
     expect(held(s, 'inn:hall')).toBe('chest(coin) cat(bag) lamp');
+  });
+
+  test('otherwise restocks an area that is never empty, and puts its doors back as they are written', async () => {
+    const s = await scene(inn({ hall }));
+    const [ada] = s.cast('Ada');
+    ada.goesTo('inn:hall').types('get lamp', 'open gate');
+    s.wait(600);
+    expect(ada.asks('look')).toMatch(/Exits: \(north\)[^]*lamp/);
   });
 
   test('leaves values alone, and neither replaces nor equips a creature that lives', async () => {

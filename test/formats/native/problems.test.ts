@@ -86,7 +86,7 @@ test('refuses aliases that multiply or contain themselves, and deep nesting', as
 
 test('refuses counts that multiply past the limit', async () => {
   const crowd = `    creatures: [{ creature: c, count: 1000, carries: [${'x, '.repeat(1000)}] }]`;
-  expect(await problemsOf(room(crowd))).toEqual(['1: the rooms hold more than 1,000,000 things in all.']);
+  expect(await problemsOf(room(crowd))).toEqual(['1: the rooms hold more than 200,000 things in all.']);
 });
 
 test('a file indented with tabs is told so, on each such line', async () => {
@@ -94,4 +94,12 @@ test('a file indented with tabs is told so, on each such line', async () => {
   expect(await problemsOf(text)).toEqual(
     [2, 3].map((line) => `${line}: this line is indented with a tab. Use spaces.`),
   );
+});
+
+test('explains the slips of a space or a hash that YAML reads another way', async () => {
+  const hall = (line) => problemsOf(`rooms:\n  - id: hall\n    name: Hall\n    ${line}\n`);
+  expect(await hall('description: Room #1 is open.')).toEqual([expect.stringMatching(/^4: warning: .*comment/)]);
+  expect(await hall('description: A room. # A remark')).toEqual([]);
+  expect(await hall('exits: { north:hall }')).toEqual(['4: "north:hall" needs a space after its colon.']);
+  expect((await hall('objects: [games: checkers]')).join()).toContain('has no space after its colon');
 });

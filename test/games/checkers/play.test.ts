@@ -40,7 +40,7 @@ describe('the board', () => {
       'White men: 20.',
       'White kings: 9.',
       'Last move: Black man from 22 to 31, taking 26, crowned.',
-      'White to move. It is your turn: type a move such as "move 9-5".',
+      'White to move. It is your turn: try "move 9-5", or see "board numbers".',
     );
   });
 

@@ -58,6 +58,7 @@ function sitAt(call: Call & { readonly side?: string; readonly board?: string })
 
 export const sit = command({
   syntax: 'sit [down] <side:word?> at|on <board:words>',
+  aliases: ['play'],
   group: 'Games',
   help: 'Take a seat at a game. Plain "sit" takes the first free seat, and "sit white" chooses a side. The game starts when all the seats are taken.',
   run: sitAt,
