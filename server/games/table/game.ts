@@ -27,6 +27,30 @@ export interface MoveRules<State, Move> {
   parseMove(state: State, text: string, pending?: string): { readonly move: Move } | PartMove | Refusal;
 }
 
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A game as it was played. */
+export interface Score<State> {
+  readonly start: State;
+  /** In standard notation. */
+  readonly moves: readonly string[];
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly result: Seat | 'draw' | 'unfinished';
+  /** As `2026-12-31`. */
+  readonly date?: string;
+}
+
+/** A standard way to write down a whole game. */
+export interface ScoreFormat<State> {
+  /** The word after `board`, such as `pdn`. */
+  readonly name: string;
+  write(score: Score<State>): string;
+  /** The text's first game. */
+  read?(text: string): Score<State> | Refusal;
+}
+
 /** A board game, as pure functions over plain data. Seats, turns, watchers and saving are the table's. */
 export interface Game<State = unknown, Move = unknown> extends MoveRules<State, Move> {
   /** One lower-case word. It is stored, and names the prototype `games:NAME`. */
@@ -48,8 +72,23 @@ export interface Game<State = unknown, Move = unknown> extends MoveRules<State, 
   path(move: Move): readonly number[];
   picture(state: State): Picture;
   pack(state: State): Values;
-  /** A refusal says what is wrong with the values. Five zeros never come here: they mean `start`. */
-  unpack(values: Values): State | Refusal;
+  /**
+   * A refusal says what is wrong with the values. Five zeros never come here: they mean `start`.
+   * `notes` is what `notes` gave for these values, if anything. It has been stored, so check it.
+   */
+  unpack(values: Values, notes?: unknown): State | Refusal;
+  /** Plain JSON for whatever is not the position but must be remembered with it, such as move counters. */
+  notes?(state: State): unknown;
+  /**
+   * The computer's move, and the source of hints. It runs off the world's loop, so it may think for a second or so,
+   * but the same arguments must give the same move. `history` ends with the present state, which has a move.
+   */
+  computerMove?(history: readonly State[], level: Level, seed: number): Move;
+  readonly scoreFormat?: ScoreFormat<State>;
+  /** Its results count towards a ladder. */
+  readonly rated?: boolean;
+  /** False where that seat could never win from here, so that the other's lost time is only a draw. */
+  canWin?(state: State, seat: Seat): boolean;
   /** A move in full, for those who cannot see the board. The notation serves otherwise. */
   narrate?(state: State, move: Move): string;
   /** The ground, as a clause, on which a draw can be claimed. `history` ends with the present state. */

@@ -31,7 +31,10 @@ import { gameOf, tableOf, type Table } from './table.ts';
 import { gameTrait, PROTOTYPE_PREFIX, tableTrait } from './traits.ts';
 import { TOPIC, whoIsAt } from './view.ts';
 
-export type { Game, MoveRules, Outcome, PartMove, Picture, Seat } from './game.ts';
+export { gameCalled, gameFinished, type Contestant, type FinishedGame } from './events.ts';
+export { gameNamed, LEVELS } from './game.ts';
+export type { Game, Level, MoveRules, Outcome, PartMove, Picture, Score, ScoreFormat, Seat } from './game.ts';
+export { gameTrait } from './traits.ts';
 
 const WORDS = new Vocabulary([sit, stand, move, moves, cancel, draw, resign, board, flip, watch, unwatch, game]);
 const CAUSES = { quit: 'chosen', dropped: 'cut-off', restart: 'restart' } as const;
