@@ -3,6 +3,7 @@ import type { Vocabulary } from './commands/vocabulary.ts';
 import type { HelpDef, ObjectDef, RoomDef } from './definitions.ts';
 import type { Entity } from './entities.ts';
 import type { Listener } from './hooks.ts';
+import type { JobKind } from './jobs.ts';
 import type { ModeKind } from './modes.ts';
 import type { Voice } from './sentence.ts';
 import type { Setting } from './settings.ts';
@@ -45,6 +46,7 @@ export interface Feature {
   readonly verbSources?: readonly VerbSource[];
   readonly listeners?: readonly Listener[];
   readonly timers?: readonly Timer[];
+  readonly jobs?: readonly JobKind[];
   readonly modes?: readonly ModeKind[];
   readonly realms?: readonly Realm[];
   readonly traits?: readonly TraitKey[];

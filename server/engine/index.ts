@@ -1,10 +1,12 @@
 // The engine's public face. Features import from here, and the package exports it for plugins.
 export { Atlas, type Catalogue } from './atlas.ts';
+export { setToday, today } from './calendar.ts';
 export { command, form, type Call, type Command, type Form } from './commands/command.ts';
 export { availableCommands, findCommand, handleInput, runCommand } from './commands/dispatch.ts';
 export { answeringTo, labelAmongOthers, parseNaming, pickNamed, type Naming } from './commands/naming.ts';
 export { inScope, notFound, type Search } from './commands/scopes.ts';
 export { Vocabulary } from './commands/vocabulary.ts';
+export { askWhichOne } from './commands/which-one.ts';
 export * from './definitions.ts';
 export { Dice } from './dice.ts';
 export * from './directions.ts';
@@ -13,6 +15,7 @@ export * from './events.ts';
 export type { Feature, Layer, Realm, VerbSource } from './feature.ts';
 export { Hook, type Listener } from './hooks.ts';
 export * from './identity.ts';
+export { doJobsNow, finishJob, isWanted, job, pendingJobs, type Job, type PendingJob } from './jobs.ts';
 export { textSchema, valuesSchema } from './kept-definitions.ts';
 export { closeMode, mode, modeOf, type Mode, type ModeAnswer } from './modes.ts';
 export {

@@ -2,6 +2,7 @@ import { Vocabulary } from './commands/vocabulary.ts';
 import { whichOne } from './commands/which-one.ts';
 import type { HelpDef, ObjectDef } from './definitions.ts';
 import { LAYERS, type Feature, type Realm, type VerbSource } from './feature.ts';
+import type { JobKind } from './jobs.ts';
 import type { ModeKind } from './modes.ts';
 import { startSetting, type Setting } from './settings.ts';
 import type { Timer } from './timers.ts';
@@ -27,6 +28,7 @@ export class Rulebook {
   readonly verbSources: readonly VerbSource[];
   readonly realms: ReadonlyMap<string, Realm>;
   readonly modes: ReadonlyMap<string, ModeKind>;
+  readonly jobs: ReadonlyMap<string, JobKind>;
   readonly timers: readonly Timer[];
   readonly traits: readonly TraitKey[];
   readonly settings: readonly Setting[];
@@ -43,6 +45,10 @@ export class Rulebook {
       all((feature) => feature.realms),
     );
     this.modes = byName('input mode', [whichOne, ...all((feature) => feature.modes)]);
+    this.jobs = byName(
+      'job',
+      all((feature) => feature.jobs),
+    );
     this.timers = [
       ...byName(
         'timer',

@@ -21,3 +21,9 @@ export function startClock(pulse: () => void): () => void {
   schedule();
   return () => clearTimeout(timeout);
 }
+
+/** Where the server is, as 2026-12-31. */
+export function localDate(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -3,6 +3,7 @@ import {
   isBusy,
   openWorld,
   seconds,
+  setToday,
   type AreaDef,
   type Entity,
   type SavedWorld,
@@ -11,7 +12,10 @@ import {
 } from '../engine/index.ts';
 import type { Report, WorldRequest } from '../protocol/control.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
+import { localDate } from './clock.ts';
 import { quitCommand, registerCommand, reloadCommand, shutdownCommand } from './host-commands.ts';
+import { JobQueue } from './jobs/job-queue.ts';
+import type { Work } from './jobs/worker.ts';
 import { Doorway } from './logins/doorway.ts';
 import { Outflow, type OutflowParts } from './outflow.ts';
 import { Reloader, reportView, type AreaReader } from './reloader.ts';
@@ -23,6 +27,7 @@ export interface HostSetup extends Omit<OutflowParts, 'world'> {
   readonly saved: SavedWorld;
   readonly settings: SettingValues;
   readonly readAreas: AreaReader;
+  readonly work: Work;
   readonly onReloaded: (areas: readonly AreaDef[]) => void;
 }
 
@@ -40,6 +45,7 @@ export class Host {
   readonly #sessions: Sessions;
   readonly #doorway: Doorway;
   readonly #reloader: Reloader;
+  readonly #jobs: JobQueue;
   readonly #onReloaded: HostSetup['onReloaded'];
   /** Lines that wait for a busy character. */
   readonly #waiting = new Map<Session, Line>();
@@ -75,6 +81,7 @@ export class Host {
     this.#onReloaded = setup.onReloaded;
     onFault = (error) => this.#logFault(error);
     early.forEach(onFault);
+    this.#jobs = new JobQueue({ world, work: setup.work, onFault, onFinished: () => this.#flush() });
   }
 
   receive(messages: readonly PlayMessage[]): void {
@@ -84,6 +91,8 @@ export class Host {
 
   pulse(): void {
     this.world.pulse();
+    setToday(this.world, localDate());
+    this.#jobs.collect();
     for (const [session, line] of this.#waiting) this.#runLine(session, line);
     if (this.world.now % ALIVE_EVERY === 0) this.#outflow.hold({ type: 'alive' });
     if (this.world.now % SAVE_CLOCK_EVERY === 0) this.#outflow.saveClock();

@@ -1,6 +1,7 @@
 import {
   connect,
   createPlayer,
+  doJobsNow,
   handleInput,
   isBusy,
   openWorld,
@@ -72,11 +73,13 @@ export class Solo {
   async type(line: string): Promise<void> {
     handleInput(this.#world, this.#player, line);
     await this.#errand;
+    doJobsNow(this.#world);
     while (isBusy(this.#world, this.#player)) this.pulse();
   }
 
   pulse(): void {
     this.#world.pulse();
+    doJobsNow(this.#world);
     this.#world.takeChanges();
   }
 

@@ -7,6 +7,7 @@ import { startWriter } from '../store/writer.ts';
 import { prepareWriting } from '../store/writing.ts';
 import { startClock } from './clock.ts';
 import { Host, type HostSetup } from './host.ts';
+import { workOnThread } from './jobs/worker.ts';
 import { RECEIPTS } from './outflow.ts';
 import { readerOnThread } from './reloader.ts';
 import { RunningAreas } from './running-areas.ts';
@@ -50,6 +51,7 @@ export async function startWorld(
   const saved = readWorld(database) ?? newWorld(seed);
   running.keep(areas);
   const host = new Host({
+    work: workOnThread(),
     onReloaded: (current) => running.keep(current),
     ...link,
     areas,

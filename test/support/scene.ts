@@ -4,6 +4,7 @@ import {
   connect,
   createPlayer,
   disconnect,
+  doJobsNow,
   freshWorld,
   handleInput,
   isBusy,
@@ -55,7 +56,7 @@ function memoryStore(seed) {
 }
 
 /**
- * The real engine, rules and renderer on a fake clock. An exception in a rule fails the test.
+ * The real engine, rules and renderer on a fake clock. An exception in a rule fails the test. Jobs are done at each pulse.
  * `files` is one YAML area (`test.yaml`) or contents by file name; `areas` gives definitions in their place.
  */
 export async function scene(files = HALL, options = {}) {
@@ -76,7 +77,10 @@ export async function scene(files = HALL, options = {}) {
   onTestFinished(settle);
 
   function pass(pulses) {
-    for (let count = 0; count < pulses; count++) world.pulse();
+    for (let count = 0; count < pulses; count++) {
+      world.pulse();
+      doJobsNow(world);
+    }
     settle();
   }
 
