@@ -6,6 +6,7 @@ import { movement } from './movement/index.ts';
 import { adventure } from './adventure/index.ts';
 import { help } from './help/index.ts';
 import { player } from './player/index.ts';
+import { purse } from './purse/index.ts';
 import { socials } from './socials/index.ts';
 import { speech } from './speech/index.ts';
 import { resets } from './resets/index.ts';
@@ -20,6 +21,7 @@ export const builtInFeatures: readonly Feature[] = [
   speech,
   help,
   player,
+  purse,
   socials,
   adventure,
   resets,

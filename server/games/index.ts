@@ -1,5 +1,6 @@
 import type { Feature } from '../engine/index.ts';
+import { chance } from './chance/index.ts';
 import { checkers } from './checkers/index.ts';
 import { table, tableGame } from './table/index.ts';
 
-export const builtInGames: readonly Feature[] = [table, tableGame(checkers)];
+export const builtInGames: readonly Feature[] = [table, tableGame(checkers), chance];

@@ -1,4 +1,5 @@
 import type { BoardView } from './board-view.ts';
+import type { TabletopView } from './tabletop-view.ts';
 import type { Text } from './text.ts';
 
 export interface ViewBase {
@@ -70,7 +71,7 @@ export interface ExitsView extends ViewBase {
 }
 
 /** All that the world shows a player. Every kind has an ANSI, an ASCII, a spoken and a browser form. */
-export type View = SentenceView | PageView | ListView | TableView | RoomView | ExitsView | BoardView;
+export type View = SentenceView | PageView | ListView | TableView | RoomView | ExitsView | BoardView | TabletopView;
 
 export interface Prompt {
   readonly text: string;

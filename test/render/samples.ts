@@ -47,4 +47,19 @@ export const samplesOf = (text) => ({
     status: text,
     spoken: [text],
   },
+  tabletop: {
+    kind: 'tabletop',
+    title: `Game ${text}`,
+    rows: [
+      {
+        label: text,
+        tokens: [
+          { kind: 'card', rank: 'A', suit: 'hearts' },
+          { kind: 'symbol', name: text },
+        ],
+        note: text,
+      },
+    ],
+    status: text,
+  },
 });

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef } from 'preact/hooks';
 import { plain } from '../../../server/protocol/text.ts';
-import { Boards } from './board/panel.tsx';
 import { ControlsContext, type Controls } from './controls.ts';
 import { CommandLine, type CommandInput } from './input/command-line.tsx';
 import { Exits } from './input/exits.tsx';
 import { LoginForm } from './input/login-form.tsx';
 import lantern from './lantern.svg';
+import { Panels } from './panels.tsx';
 import { LinkNotice } from './session/link-notice.tsx';
 import { Link } from './session/link.ts';
 import { INITIAL_STATE, reduce } from './session/state.ts';
@@ -69,7 +69,7 @@ export function App(): VNode {
           />
         </div>
         {player === undefined && prompt && <LoginForm hidden={prompt.secret === true} />}
-        {state.boards.length > 0 && <Boards boards={state.boards} />}
+        {state.panels.length > 0 && <Panels panels={state.panels} />}
       </main>
     </ControlsContext.Provider>
   );

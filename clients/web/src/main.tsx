@@ -4,5 +4,6 @@ import './styles/theme.css';
 import './styles/layout.css';
 import './styles/text.css';
 import './styles/board.css';
+import './styles/tabletop.css';
 
 render(<App />, document.body);

@@ -7,6 +7,7 @@ import { page } from './page.ts';
 import { room } from './room.ts';
 import { sentence } from './sentence.ts';
 import { table } from './table.ts';
+import { tabletop } from './tabletop.ts';
 
 export type ViewsByKind = { [Kind in View['kind']]: Extract<View, { kind: Kind }> };
 
@@ -18,4 +19,5 @@ export const FORMS: { readonly [Kind in View['kind']]: Form<ViewsByKind[Kind]> }
   room,
   exits,
   board,
+  tabletop,
 };

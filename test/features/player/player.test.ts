@@ -27,9 +27,9 @@ describe('who', () => {
 });
 
 test('score shows the rows that features add', async () => {
-  const purse = scoreRows.listen(() => [{ label: 'Coins', value: '12' }]);
-  const [ada] = (await scene(HALL, { features: [{ name: 'purse', listeners: [purse] }] })).cast('Ada');
-  ada.types('score').sees('Ada', '  Area: Test', '  Carrying: nothing', '  Coins: 12');
+  const medals = scoreRows.listen(() => [{ label: 'Medals', value: '12' }]);
+  const [ada] = (await scene(HALL, { features: [{ name: 'medals', listeners: [medals] }] })).cast('Ada');
+  ada.types('score').sees('Ada', '  Area: Test', '  Carrying: nothing', '  Purse: 500 coins', '  Medals: 12');
 });
 
 describe('config', () => {

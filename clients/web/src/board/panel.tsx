@@ -22,7 +22,7 @@ function guidance(board: BoardView, { next, whole }: Options): string {
   return whole.length > 0 ? 'Now choose which move you mean.' : 'Now pick a marked square.';
 }
 
-function Panel({ board, name }: { board: BoardView; name: string }): VNode {
+export function BoardPanel({ board, name }: { board: BoardView; name: string }): VNode {
   const { sendAs } = useContext(ControlsContext);
   // Picks belong to one set of moves. They outlast a redraw, but not the turn.
   const turn = board.moves.map(({ command }) => command).join('\n');
@@ -78,20 +78,5 @@ function Panel({ board, name }: { board: BoardView; name: string }): VNode {
         </div>
       </div>
     </details>
-  );
-}
-
-function nameAmong(boards: readonly BoardView[], board: BoardView): string {
-  const alike = boards.filter(({ title }) => title === board.title);
-  return capitalise(alike.length > 1 ? `${board.title} (${alike.indexOf(board) + 1})` : board.title);
-}
-
-export function Boards({ boards }: { boards: readonly BoardView[] }): VNode {
-  return (
-    <section class="boards side" aria-label="Game boards">
-      {boards.map((board) => (
-        <Panel key={board.ref} board={board} name={nameAmong(boards, board)} />
-      ))}
-    </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { BoardView } from '../../../../server/protocol/board-view.ts';
+import type { TabletopView } from '../../../../server/protocol/tabletop-view.ts';
 import type { Preferences, Prompt, RoomView, View } from '../../../../server/protocol/views.ts';
 import type { ServerEvent } from '../../../../server/protocol/web.ts';
 import { withoutPassword } from './secrets.ts';
@@ -12,6 +13,9 @@ export type LinkStatus = 'connecting' | 'open' | 'retrying' | 'ended' | 'outdate
 type Content = { readonly view: View } | { readonly echo: string };
 export type Entry = Content & { readonly id: number };
 
+/** The face of a game, which stays beside the text for as long as its object is in the room. */
+export type PanelView = BoardView | TabletopView;
+
 export interface State {
   readonly link: LinkStatus;
   /** Outlasts a dropped link, so that the page holds still while it reconnects. */
@@ -24,7 +28,7 @@ export interface State {
   /** Typed commands, oldest first. */
   readonly history: readonly string[];
   readonly room?: RoomView;
-  readonly boards: readonly BoardView[];
+  readonly panels: readonly PanelView[];
 }
 
 export type Change =
@@ -38,10 +42,10 @@ export const INITIAL_STATE: State = {
   preferences: {},
   entries: [],
   history: [],
-  boards: [],
+  panels: [],
 };
 
-const NOBODY = { player: undefined, recognised: false, room: undefined, boards: [] } as const;
+const NOBODY = { player: undefined, recognised: false, room: undefined, panels: [] } as const;
 
 function logged(state: State, content: Content): State {
   const id = (state.entries.at(-1)?.id ?? 0) + 1;
@@ -50,14 +54,14 @@ function logged(state: State, content: Content): State {
 
 function withPanels(state: State, view: View): State {
   if (view.kind === 'room') {
-    const boards = state.boards.filter((board) => view.objects.some(({ ref }) => ref === board.ref));
-    return { ...state, room: view, boards };
+    const panels = state.panels.filter((panel) => view.objects.some(({ ref }) => ref === panel.ref));
+    return { ...state, room: view, panels };
   }
   if (view.kind === 'exits' && view.room === state.room?.id)
     return { ...state, room: { ...state.room, exits: view.exits } };
-  if (view.kind === 'board') {
-    const at = state.boards.findIndex(({ ref }) => ref === view.ref);
-    return { ...state, boards: at < 0 ? [...state.boards, view] : state.boards.with(at, view) };
+  if (view.kind === 'board' || view.kind === 'tabletop') {
+    const at = state.panels.findIndex(({ ref }) => ref === view.ref);
+    return { ...state, panels: at < 0 ? [...state.panels, view] : state.panels.with(at, view) };
   }
   return state;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { rowInWords } from '../../../../server/protocol/tabletop-words.ts';
 import { spansOf, type Text } from '../../../../server/protocol/text.ts';
 import type { RoomView, Sight, View } from '../../../../server/protocol/views.ts';
 import { LookAt, Passage, Spans } from './spans.tsx';
@@ -106,6 +107,16 @@ const FORMS: { readonly [Kind in keyof ViewsByKind]: (view: ViewsByKind[Kind]) =
       <p>{title}</p>
       {spoken.map((line) => (
         <p class="spoken">{line}</p>
+      ))}
+      <p>{status}</p>
+    </>
+  ),
+  // Rows are short, and the panel keeps only the latest, so here they are in words for everyone.
+  tabletop: ({ title, rows, status }) => (
+    <>
+      <p class="caption">{title}</p>
+      {rows.map((row) => (
+        <p>{rowInWords(row)}</p>
       ))}
       <p>{status}</p>
     </>

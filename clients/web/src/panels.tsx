@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { capitalise } from '../../../server/protocol/text.ts';
+import { BoardPanel } from './board/panel.tsx';
+import type { PanelView } from './session/state.ts';
+import { TabletopPanel } from './tabletop/panel.tsx';
+
+function nameAmong(panels: readonly PanelView[], view: PanelView): string {
+  const alike = panels.filter(({ title }) => title === view.title);
+  return capitalise(alike.length > 1 ? `${view.title} (${alike.indexOf(view) + 1})` : view.title);
+}
+
+export function Panels({ panels }: { panels: readonly PanelView[] }): VNode {
+  return (
+    <section class="boards side" aria-label="Game boards">
+      {panels.map((view) =>
+        view.kind === 'board' ? (
+          <BoardPanel key={view.ref} board={view} name={nameAmong(panels, view)} />
+        ) : (
+          <TabletopPanel key={view.ref} view={view} name={nameAmong(panels, view)} />
+        ),
+      )}
+    </section>
+  );
+}
