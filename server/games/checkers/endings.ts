@@ -3,7 +3,7 @@ import { countMoves } from './moves.ts';
 import { opponentOf, piecesOf, SIDES, type Position } from './position.ts';
 
 const REPETITIONS_FOR_A_DRAW = 3;
-const QUIET_MOVES_EACH_FOR_A_DRAW = 40;
+export const QUIET_MOVES_EACH_FOR_A_DRAW = 40;
 
 /** A player who cannot move has lost. A draw is never automatic. */
 export function outcomeOf(position: Position): Outcome | undefined {
@@ -12,7 +12,7 @@ export function outcomeOf(position: Position): Outcome | undefined {
   return { winner: opponentOf(position.turn), reason: `${SIDES[position.turn]} has no ${lacking} left` };
 }
 
-function isSame(a: Position, b: Position): boolean {
+export function isSame(a: Position, b: Position): boolean {
   return a.black === b.black && a.white === b.white && a.kings === b.kings && a.turn === b.turn;
 }
 

@@ -1,4 +1,4 @@
-import { isRefusal, refuse, type Refusal } from '../../engine/index.ts';
+import { refuse, type Refusal } from '../../engine/index.ts';
 import { BLACK, flawIn, WHITE, type Position } from './position.ts';
 import { has, numberOf, squareNumbered, squaresIn } from './squares.ts';
 
@@ -13,21 +13,17 @@ export function writeFen({ black, white, kings, turn }: Position): string {
   return `${turn === BLACK ? 'B' : 'W'}:W${list(white)}:B${list(black)}`;
 }
 
-function badFen(why: string): Refusal {
-  return refuse('That FEN cannot be used: {why}. A good one is {example}.', { why, example: EXAMPLE });
-}
-
 /** `taken` holds the squares that the other side's list has used. */
-function readPieces(list: string, taken: number): { pieces: number; kings: number } | Refusal {
+function readPieces(list: string, taken: number): { pieces: number; kings: number } | string {
   let [pieces, kings] = [0, 0];
   for (const entry of list.split(',').filter((text) => text !== '')) {
     const [, king, first, last = first] = /^(K)?(\d{1,3})(?:-K?(\d{1,3}))?$/.exec(entry) ?? [];
-    if (first === undefined) return badFen(`"${entry}" is not a square`);
-    if (Number(last) < Number(first)) return badFen(`the range ${entry} runs backwards`);
+    if (first === undefined) return `"${entry}" is not a square`;
+    if (Number(last) < Number(first)) return `the range ${entry} runs backwards`;
     for (let number = Number(first); number <= Number(last); number++) {
       const square = squareNumbered(number);
-      if (square === undefined) return badFen(`there is no square ${number}, as they run from 1 to 32`);
-      if (has(pieces | taken, square)) return badFen(`square ${number} is used twice`);
+      if (square === undefined) return `there is no square ${number}, as they run from 1 to 32`;
+      if (has(pieces | taken, square)) return `square ${number} is used twice`;
       pieces |= 1 << square;
       if (king) kings |= 1 << square;
     }
@@ -35,8 +31,11 @@ function readPieces(list: string, taken: number): { pieces: number; kings: numbe
   return { pieces, kings };
 }
 
-/** Takes the lists in either order, with ranges and a final full stop, bare or as a PDN tag. */
-export function readFen(text: string): Position | Refusal {
+/**
+ * Takes the lists in either order, with ranges and a final full stop, bare or as a PDN tag.
+ * Gives the position, or a clause that says what is wrong.
+ */
+export function positionInFen(text: string): Position | string {
   const bare = text
     .toUpperCase()
     .replace(/^\s*\[\s*FEN|["'\]]/g, '')
@@ -45,15 +44,15 @@ export function readFen(text: string): Position | Refusal {
     .replace(/(?<!\d) | (?!\d)/g, '')
     .replace(/\.$/, '');
   const [turn, ...lists] = bare.split(':');
-  if (turn !== 'B' && turn !== 'W') return badFen('it must start with B or W, for the side to move, and a colon');
+  if (turn !== 'B' && turn !== 'W') return 'it must start with B or W, for the side to move, and a colon';
   const [whiteList, blackList] = ['W', 'B'].map((letter) => lists.find((list) => list.startsWith(letter))?.slice(1));
   if (lists.length !== 2 || whiteList === undefined || blackList === undefined) {
-    return badFen('it needs one list of pieces that starts with W and one that starts with B');
+    return 'it needs one list of pieces that starts with W and one that starts with B';
   }
   const white = readPieces(whiteList, 0);
-  if (isRefusal(white)) return white;
+  if (typeof white === 'string') return white;
   const black = readPieces(blackList, white.pieces);
-  if (isRefusal(black)) return black;
+  if (typeof black === 'string') return black;
   const position: Position = {
     black: black.pieces,
     white: white.pieces,
@@ -61,6 +60,11 @@ export function readFen(text: string): Position | Refusal {
     turn: turn === 'B' ? BLACK : WHITE,
     quiet: 0,
   };
-  const flaw = flawIn(position);
-  return flaw === undefined ? position : badFen(flaw);
+  return flawIn(position) ?? position;
+}
+
+export function readFen(text: string): Position | Refusal {
+  const read = positionInFen(text);
+  if (typeof read !== 'string') return read;
+  return refuse('That FEN cannot be used: {why}. A good one is {example}.', { why: read, example: EXAMPLE });
 }

@@ -9,6 +9,9 @@ export const HELP = [
   'You win when the other player cannot move. "resign" gives up. "draw" offers or accepts a draw. It also claims ' +
     'one, when a position has come up three times or each side has made 40 moves with no capture and no man moved. ' +
     'If you leave in the middle of a game, your seat is held for 5 minutes, and then you lose.',
+  'To play alone, sit and type "computer easy", "computer medium" or "computer hard". "hint" suggests a move. ' +
+    '"board pdn" writes the game down in PDN, which other checkers programs read, and "board load 1. 11-15 23-19" ' +
+    'reads such a game in. There, 1-0 means that Black won.',
   '"board mode free" sends the referee away: anyone can then move any piece one diagonal step. Type "help board" ' +
     'for more.',
   'The board follows a ROM MUD snippet signed "dasran", which was inspired by the game code of Robert "Sembiance" ' +

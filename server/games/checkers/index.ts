@@ -1,8 +1,11 @@
 import type { Game } from '../table/game.ts';
+import { computerMove } from './computer/search.ts';
 import { drawClaim, outcomeOf } from './endings.ts';
 import { readFen, writeFen } from './fen.ts';
 import { HELP } from './help.ts';
 import { freeMoves, listedMoves, notationOf, play, type Move } from './moves.ts';
+import { readPdn } from './pdn/replay.ts';
+import { writePdn } from './pdn/write.ts';
 import { cellsOf, narrate, pictureOf } from './picture.ts';
 import { pack, SIDES, START, unpack, type Position } from './position.ts';
 import { parseFreeMove, parseMove } from './referee.ts';
@@ -25,6 +28,9 @@ export const checkers: Game<Position, Move> = {
   picture: pictureOf,
   pack,
   unpack,
+  computerMove,
+  scoreFormat: { name: 'pdn', write: writePdn, read: readPdn },
+  rated: true,
   narrate,
   drawClaim,
   fen: { write: writeFen, read: readFen },

@@ -72,7 +72,7 @@ function countUpwardSteps(pieces: number, empty: number): number {
 }
 
 /** The pieces of the side to move that can start a capture. */
-function capturers({ black, white, kings, turn }: Position): number {
+export function capturers({ black, white, kings, turn }: Position): number {
   const empty = ~(black | white);
   const enemy = turn === BLACK ? white : black;
   const down = turn === BLACK ? black : white & kings;
