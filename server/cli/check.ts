@@ -3,6 +3,8 @@ import type { AreaDef } from '../engine/index.ts';
 import { describeProblem, loadAreas, printable, type Loaded } from '../formats/index.ts';
 import { counted } from '../protocol/text.ts';
 import { standardRules } from '../runtime/rules.ts';
+import { readSettings, type SettingOptions } from './config.ts';
+import { configOption, setOption } from './options.ts';
 
 type Counts = Record<'rooms' | 'exits' | 'mobiles' | 'objects' | 'resets' | 'shops', number>;
 
@@ -52,8 +54,11 @@ export function checkCommand(): Command {
     .description('load areas and report their problems')
     .argument('<path...>', 'area files, or folders of them')
     .option('--json', 'print one JSON object')
-    .action(async (paths: string[], { json }: { json?: boolean }) => {
-      const loaded = await loadAreas(paths, standardRules());
+    .addOption(configOption())
+    .addOption(setOption())
+    .action(async (paths: string[], { json, ...options }: SettingOptions & { json?: boolean }) => {
+      const { plugins } = await readSettings(options);
+      const loaded = await loadAreas(paths, standardRules(plugins));
       console.log(json ? asJson(loaded) : asText(loaded));
       if (loaded.problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
     });

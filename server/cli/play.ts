@@ -67,13 +67,18 @@ function reportFault(error: unknown): void {
 }
 
 async function play(paths: string[], options: PlayOptions): Promise<void> {
-  const settings = readSettings(options);
+  const { settings, plugins } = await readSettings(options);
   const role = options.admin ? 'admin' : 'player';
-  const { solo, notes } = await Solo.start({ paths, settings, seed: options.seed, role, onFault: reportFault }).catch(
-    (error: unknown) => {
-      throw error instanceof CannotStart ? new Failure(error.message) : error;
-    },
-  );
+  const { solo, notes } = await Solo.start({
+    paths,
+    settings,
+    plugins,
+    seed: options.seed,
+    role,
+    onFault: reportFault,
+  }).catch((error: unknown) => {
+    throw error instanceof CannotStart ? new Failure(error.message) : error;
+  });
   for (const note of notes) console.error(note);
   await (process.stdin.isTTY ? playLive(solo) : playPiped(solo));
 }

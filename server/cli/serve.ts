@@ -12,6 +12,7 @@ import { dataOption } from './control.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { hangSetting, limitsOf, logLevelSetting, originsSetting } from './gateway-settings.ts';
 import { configOption, seedOption, setOption, wholeNumberUpTo } from './options.ts';
+import { readSettingsOnThread } from './settings-apart.ts';
 import { welcomeText } from './welcome.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
@@ -83,9 +84,7 @@ async function serve(paths: readonly string[], options: ServeOptions, fork: Fork
   if (options.telnetPort !== 0 && options.telnetPort === options.webPort) {
     throw new Failure('--telnet-port and --web-port must be different.', WRONG_USAGE);
   }
-  // Checking settings takes the code of every feature, which the gateway otherwise does without.
-  const hasChoices = options.config !== undefined || options.set !== undefined;
-  const settings = hasChoices ? (await import('./config.ts')).readSettings(options) : {};
+  const settings = await readSettingsOnThread(options);
   const log = openLog(valueOf(logLevelSetting, settings));
   const gateway = new Gateway(gatewayOptions(paths, options, settings, fork), log);
   const lock = claimDataFolder(options.data);

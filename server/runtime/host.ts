@@ -6,6 +6,7 @@ import {
   setToday,
   type AreaDef,
   type Entity,
+  type Feature,
   type SavedWorld,
   type SettingValues,
   type World,
@@ -26,6 +27,7 @@ export interface HostSetup extends Omit<OutflowParts, 'world'> {
   readonly areas: readonly AreaDef[];
   readonly saved: SavedWorld;
   readonly settings: SettingValues;
+  readonly plugins?: readonly Feature[];
   readonly readAreas: AreaReader;
   readonly work: Work;
   readonly onReloaded: (areas: readonly AreaDef[]) => void;
@@ -53,7 +55,7 @@ export class Host {
   #errand: (() => Promise<void> | void) | undefined;
 
   constructor(setup: HostSetup) {
-    const { areas, saved, settings, accounts } = setup;
+    const { areas, saved, settings, accounts, plugins = [] } = setup;
     const rules = standardRules([
       {
         name: 'host',
@@ -68,6 +70,7 @@ export class Host {
           shutdownCommand((actor) => this.#askFor(actor, () => this.#outflow.hold({ type: 'shutdown' }))),
         ],
       },
+      ...plugins,
     ]);
     const early: unknown[] = [];
     let onFault = (error: unknown): void => void early.push(error);

@@ -1,8 +1,25 @@
 // The entry of the thread of `readerOnThread`.
 import { parentPort } from 'node:worker_threads';
-import type { AreaSource } from '../engine/index.ts';
-import { rereadAreas } from './world-files.ts';
+import type { AreaSource, SettingValues } from '../engine/index.ts';
+import { loadPlugins } from './plugins.ts';
+import type { FreshAreas } from './reloader.ts';
+import { CannotStart, rereadAreas } from './world-files.ts';
 
-parentPort?.once('message', ({ paths, loaded }: { paths: string[]; loaded: Map<string, AreaSource> }) => {
-  void rereadAreas(paths, loaded).then((fresh) => parentPort?.postMessage(fresh));
+interface Request {
+  readonly paths: readonly string[];
+  readonly settings: SettingValues;
+  readonly loaded: ReadonlyMap<string, AreaSource>;
+}
+
+async function read({ paths, settings, loaded }: Request): Promise<FreshAreas | string> {
+  try {
+    return await rereadAreas({ paths, plugins: await loadPlugins(settings) }, loaded);
+  } catch (error) {
+    if (error instanceof CannotStart) return error.message;
+    throw error;
+  }
+}
+
+parentPort?.once('message', (request: Request) => {
+  void read(request).then((fresh) => parentPort?.postMessage(fresh));
 });

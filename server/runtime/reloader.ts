@@ -7,6 +7,7 @@ import {
   planReload,
   type AreaDef,
   type AreaSource,
+  type SettingValues,
   type Settlement,
   type World,
 } from '../engine/index.ts';
@@ -26,16 +27,17 @@ export interface FreshAreas {
   readonly problems: readonly Problem[];
 }
 
-/** Takes the sources of the loaded areas, by id. */
-export type AreaReader = (loaded: ReadonlyMap<string, AreaSource>) => Promise<FreshAreas>;
+/** Takes the sources of the loaded areas, by id. A string says why nothing could be read. */
+export type AreaReader = (loaded: ReadonlyMap<string, AreaSource>) => Promise<FreshAreas | string>;
 
 /** Reads and checks the files on a thread, while everyone plays on. */
-export function readerOnThread(paths: readonly string[]): AreaReader {
-  return (loaded) =>
-    new Promise((resolve, reject) => {
-      const thread = new Worker(new URL('reading-thread.js', import.meta.url));
-      thread.once('message', resolve).once('error', reject).postMessage({ paths, loaded });
-    });
+export function readerOnThread(paths: readonly string[], settings: SettingValues): AreaReader {
+  return (loaded) => {
+    const thread = new Worker(new URL('reading-thread.js', import.meta.url));
+    return new Promise<FreshAreas | string>((resolve, reject) => {
+      thread.once('message', resolve).once('error', reject).postMessage({ paths, settings, loaded });
+    }).finally(() => void thread.terminate());
+  };
 }
 
 export function reportView({ lines }: Report): View {
@@ -62,7 +64,10 @@ export class Reloader {
   reload(area: string | undefined): Promise<Report> {
     const report = this.#last.then(async () => {
       const loaded = new Map([...this.#world.atlas.areas].map(([id, { source }]) => [id, source]));
-      return this.#swapIn(await this.#read(loaded), area);
+      const fresh = await this.#read(loaded);
+      return typeof fresh === 'string'
+        ? { ok: false, lines: [fresh, 'Nothing was changed.'] }
+        : this.#swapIn(fresh, area);
     });
     this.#last = report.catch(() => undefined);
     return report;

@@ -14,4 +14,20 @@ export const synchronous = setting(
     .default('normal'),
 );
 
-export const runtimeSettings: readonly Setting[] = [loginsPerMinute, synchronous];
+const pluginName = z.string().trim().min(1);
+
+/** Once the config has been read, these are the full paths of files. */
+export const pluginsSetting = setting(
+  'plugins',
+  'a list of files or package names',
+  z
+    .union([
+      z.array(pluginName),
+      // What `--set` gives in brackets is to be read as a list.
+      pluginName.regex(/^[^[]/).transform((name) => [name]),
+      z.literal(['', null]).transform((): string[] => []),
+    ])
+    .default([]),
+);
+
+export const runtimeSettings: readonly Setting[] = [loginsPerMinute, synchronous, pluginsSetting];

@@ -9,6 +9,7 @@ import {
   promptFor,
   type AreaDef,
   type Entity,
+  type Feature,
   type SettingValues,
   type World,
 } from '../engine/index.ts';
@@ -23,6 +24,7 @@ import { readWorldFiles, rereadAreas } from './world-files.ts';
 export interface SoloOptions {
   readonly paths: readonly string[];
   readonly settings: SettingValues;
+  readonly plugins: readonly Feature[];
   readonly seed: number | undefined;
   readonly role: Role;
   readonly onFault: (error: unknown) => void;
@@ -38,25 +40,25 @@ export class Solo {
   #errand: Promise<void> | undefined;
 
   static async start(options: SoloOptions): Promise<{ solo: Solo; notes: readonly string[] }> {
-    const { areas, notes } = await readWorldFiles(options.paths, options.settings);
+    const { areas, notes } = await readWorldFiles(options, options.settings);
     return { solo: new Solo(areas, options), notes };
   }
 
   private constructor(areas: readonly AreaDef[], options: SoloOptions) {
-    const { paths, settings, seed, role, onFault } = options;
+    const { plugins, settings, seed, role, onFault } = options;
     const quit = (): void => void (this.hasQuit = true);
     const reload = (actor: Entity, area: string | undefined): void => {
       this.#errand = reloader.reload(area).then((report) => this.#world.show(actor, reportView(report)), onFault);
     };
     const commands = [quitCommand(quit), shutdownCommand(quit), reloadCommand(reload), waitCommand];
     this.#world = openWorld({
-      rules: standardRules([{ name: 'host', commands }]),
+      rules: standardRules([{ name: 'host', commands }, ...plugins]),
       areas,
       saved: newWorld(seed),
       settings,
       onFault,
     });
-    const reloader = new Reloader(this.#world, (loaded) => rereadAreas(paths, loaded));
+    const reloader = new Reloader(this.#world, (loaded) => rereadAreas(options, loaded));
     this.#player = createPlayer(this.#world, NAME, role);
     connect(this.#world, this.#player, 'login');
   }

@@ -9,6 +9,7 @@ import { startClock } from './clock.ts';
 import { Host, type HostSetup } from './host.ts';
 import { workOnThread } from './jobs/worker.ts';
 import { RECEIPTS } from './outflow.ts';
+import { loadPlugins } from './plugins.ts';
 import { readerOnThread } from './reloader.ts';
 import { RunningAreas } from './running-areas.ts';
 import { newWorld } from './seed.ts';
@@ -28,9 +29,10 @@ export async function startWorld(
   link: Pick<HostSetup, 'send' | 'onFailure'>,
 ): Promise<RunningWorld> {
   const { paths, dataFolder, seed, settings } = options;
+  const plugins = await loadPlugins(settings);
   const running = new RunningAreas(dataFolder, gateway);
   const sources = running.sources();
-  const { areas, notes } = await readWorldFiles(paths, settings, sources).catch((error: unknown) => {
+  const { areas, notes } = await readWorldFiles({ paths, plugins }, settings, sources).catch((error: unknown) => {
     if (sources.size === 0 || !(error instanceof CannotStart)) throw error;
     const message = 'an area file has an error, so the world goes on with the areas as last loaded';
     link.send([{ type: 'log', level: 'warn', message, fields: { problems: error.message } }], () => undefined);
@@ -51,16 +53,17 @@ export async function startWorld(
   const saved = readWorld(database) ?? newWorld(seed);
   running.keep(areas);
   const host = new Host({
-    work: workOnThread(),
+    work: workOnThread(settings),
     onReloaded: (current) => running.keep(current),
     ...link,
     areas,
     saved,
     settings,
+    plugins,
     accounts,
     writer,
     gateway,
-    readAreas: readerOnThread(paths),
+    readAreas: readerOnThread(paths, settings),
   });
   // Written here rather than by the writer, which would store this run's receipts over those still to be reported.
   prepareWriting(database)({ world: host.world.takeChanges(), meta: { [WORLD_IDENTITY.key]: identify(paths, areas) } });

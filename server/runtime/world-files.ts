@@ -9,6 +9,7 @@ import {
   valueOf,
   type AreaDef,
   type AreaSource,
+  type Feature,
   type SettingValues,
 } from '../engine/index.ts';
 import type { Problem } from '../formats/format.ts';
@@ -30,11 +31,17 @@ function bundledAreas(): string {
   return join(folder, 'areas');
 }
 
+/** Where a world's areas are, and the plugins whose words they may use. */
+export interface WorldFiles {
+  readonly paths: readonly string[];
+  readonly plugins: readonly Feature[];
+}
+
 type Sources = ReadonlyMap<string, AreaSource>;
 
 /** With no paths, the bundled world. A file that was one of the `running` areas is damaged if it is none now. */
-async function load(paths: readonly string[], running: Sources): Promise<Loaded> {
-  const loaded = await loadAreas(paths.length > 0 ? [...paths] : [bundledAreas()], standardRules());
+async function load({ paths, plugins }: WorldFiles, running: Sources): Promise<Loaded> {
+  const loaded = await loadAreas(paths.length > 0 ? [...paths] : [bundledAreas()], standardRules(plugins));
   const skipped = new Set(loaded.skipped.map((name) => basename(name)));
   const damaged = [...running]
     .filter(([id, { file }]) => skipped.has(basename(file)) && !loaded.areas.some((area) => area.id === id))
@@ -61,11 +68,11 @@ function startProblem(areas: readonly AreaDef[], settings: SettingValues): strin
 
 /** The areas to start on, with what their owner should know of them. */
 export async function readWorldFiles(
-  paths: readonly string[],
+  files: WorldFiles,
   settings: SettingValues,
   running: Sources = new Map(),
 ): Promise<{ areas: readonly AreaDef[]; notes: string[] }> {
-  const { areas, problems, skipped } = await load(paths, running);
+  const { areas, problems, skipped } = await load(files, running);
   const errors = problems.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new CannotStart(problemLines(errors).join('\n'));
   const problem = startProblem(areas, settings);
@@ -75,8 +82,8 @@ export async function readWorldFiles(
   return { areas, notes };
 }
 
-export async function rereadAreas(paths: readonly string[], running: Sources): Promise<FreshAreas> {
-  const { areas, problems } = await load(paths, running);
+export async function rereadAreas(files: WorldFiles, running: Sources): Promise<FreshAreas> {
+  const { areas, problems } = await load(files, running);
   const changed = areas.filter(({ id, source }) => running.get(id)?.fingerprint !== source.fingerprint);
   return { ids: areas.map(({ id }) => id), changed, problems };
 }

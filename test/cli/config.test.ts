@@ -13,6 +13,7 @@ function fileOf(contents) {
 }
 
 const CONFIG = 'limits:\n  connections: 5\n  loginsPerMinute: 6\nworld.start: 3001\nlog:\n  # level: debug\n';
+const settingsOf = async (options) => (await readSettings(options)).settings;
 const wrongUsage = (message) => expect.objectContaining({ exitCode: 2, message: expect.stringContaining(message) });
 
 test.each([
@@ -20,22 +21,24 @@ test.each([
   ['with a mark and CRLF', `\ufeff${CONFIG.replaceAll('\n', '\r\n')}`],
   ['with CR', CONFIG.replaceAll('\n', '\r')],
   ['in UTF-16', Buffer.from(`\ufeff${CONFIG}`, 'utf16le')],
-])('a file %s gives nested and dotted keys, and --set wins', (_, contents) => {
-  expect(readSettings({ config: fileOf(contents), set: ['limits.connections=7'] })).toEqual({
+])('a file %s gives nested and dotted keys, and --set wins', async (_, contents) => {
+  expect(await settingsOf({ config: fileOf(contents), set: ['limits.connections=7'] })).toEqual({
     'limits.connections': 7,
     'limits.loginsPerMinute': 6,
     'world.start': 3001,
   });
 });
 
-test('an empty file chooses nothing, and a label that looks like a number stays as typed', () => {
-  expect(readSettings({ config: fileOf('# nothing\n'), set: ['world.start=007'] })).toEqual({ 'world.start': '007' });
+test('an empty file chooses nothing, and a label that looks like a number stays as typed', async () => {
+  expect(await settingsOf({ config: fileOf('# nothing\n'), set: ['world.start=007'] })).toEqual({
+    'world.start': '007',
+  });
 });
 
 test.each(['https://A.example/, http://b.example:81', '[https://a.example, http://b.example:81/play]'])(
   'origins can be written %s',
-  (value) => {
-    const origins = valueOf(originsSetting, readSettings({ set: [`web.origins=${value}`] }));
+  async (value) => {
+    const origins = valueOf(originsSetting, await settingsOf({ set: [`web.origins=${value}`] }));
     expect(origins).toEqual(['https://a.example', 'http://b.example:81']);
   },
 );
@@ -48,8 +51,8 @@ test.each([
   ['limits.connections=*alias', 'cannot be "*alias"'],
   ['web.origins=mud.example', 'It takes a list of addresses'],
   ['limits.connections', 'takes KEY=VALUE'],
-])('--set %s is refused', (assignment, message) => {
-  expect(() => readSettings({ set: [assignment] })).toThrow(wrongUsage(message));
+])('--set %s is refused', async (assignment, message) => {
+  await expect(readSettings({ set: [assignment] })).rejects.toThrow(wrongUsage(message));
 });
 
 test.each([
@@ -58,10 +61,12 @@ test.each([
   ['limits.connections: &loop [*loop]\n', 'mud.yaml:1: limits.connections cannot be '],
   ['limits:\n\tconnections: 5\n', 'mud.yaml:2: this is not valid YAML'],
   ['limits.connections=5\n', 'mud.yaml:1: write each setting like'],
-])('a bad file names its line: %j', (contents, message) => {
-  expect(() => readSettings({ config: fileOf(contents) })).toThrow(wrongUsage(message));
+])('a bad file names its line: %j', async (contents, message) => {
+  await expect(readSettings({ config: fileOf(contents) })).rejects.toThrow(wrongUsage(message));
 });
 
-test('a missing file is refused', () => {
-  expect(() => readSettings({ config: join(temporaryFolder(), 'none.yaml') })).toThrow(wrongUsage('no such file'));
+test('a missing file is refused', async () => {
+  await expect(readSettings({ config: join(temporaryFolder(), 'none.yaml') })).rejects.toThrow(
+    wrongUsage('no such file'),
+  );
 });

@@ -1,9 +1,13 @@
 // The entry of the thread of `workOnThread`.
 import { parentPort } from 'node:worker_threads';
+import type { Rulebook, SettingValues } from '../../engine/index.ts';
+import { loadPlugins } from '../plugins.ts';
 import { standardRules } from '../rules.ts';
 
-const { jobs } = standardRules();
+let rules: Promise<Rulebook> | undefined;
 
-parentPort?.on('message', ({ name, input }: { name: string; input: unknown }) => {
-  parentPort?.postMessage(jobs.get(name)?.work(input));
+parentPort?.on('message', ({ name, input, settings }: { name: string; input: unknown; settings: SettingValues }) => {
+  rules ??= loadPlugins(settings).then(standardRules);
+  // A failure is left unhandled, which is how it reaches the thread's owner.
+  void rules.then(({ jobs }) => parentPort?.postMessage(jobs.get(name)?.work(input)));
 });

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import type { SettingValues } from '../../engine/index.ts';
 
 /** Does one job's work. It is given one at a time. */
 export type Work = (name: string, input: unknown) => Promise<unknown>;
@@ -7,7 +8,7 @@ export type Work = (name: string, input: unknown) => Promise<unknown>;
 const LONGEST_JOB_MS = 60_000;
 
 /** The thread starts with the first job, and is replaced after one that fails. */
-export function workOnThread(): Work {
+export function workOnThread(settings: SettingValues): Work {
   let thread: Worker | undefined;
   return (name, input) => {
     const worker = (thread ??= new Worker(new URL('job-thread.js', import.meta.url)));
@@ -24,7 +25,7 @@ export function workOnThread(): Work {
         worker.off('error', fail);
         resolve(output);
       });
-      worker.postMessage({ name, input });
+      worker.postMessage({ name, input, settings });
     });
   };
 }
