@@ -1,22 +1,10 @@
-import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { findCommand, homeRoom } from '../../server/engine/index.ts';
 import { greetingOf } from '../../server/features/help/index.ts';
-import { loadAreas } from '../../server/formats/index.ts';
 import { plain } from '../../server/protocol/text.ts';
-import { standardRules } from '../../server/runtime/rules.ts';
-import { scene } from '../support/scene.ts';
+import { areas, newcomer, problems, skipped } from './world.ts';
 
-const { areas, problems, skipped } = await loadAreas(
-  [fileURLToPath(new URL('../../areas', import.meta.url))],
-  standardRules(),
-);
 const area = (wanted) => areas.find(({ id }) => id === wanted);
-
-async function newcomer() {
-  const s = await scene(undefined, { areas });
-  return [s.cast('Ada')[0], s];
-}
 
 /** Types the lines, none of which may be refused, and returns the last reply. */
 function plays(player, ...lines) {

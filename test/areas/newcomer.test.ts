@@ -1,20 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { scene } from '../support/scene.ts';
-
-const bundled = Object.fromEntries(
-  ['inn.yaml', 'college.txt'].map((name) => [name, readFileSync(new URL(`../../areas/${name}`, import.meta.url))]),
-);
+import { newcomer } from './world.ts';
 
 test("a newcomer's obvious words work", async () => {
-  const [ada] = (await scene(bundled)).cast('Ada');
+  const [ada] = await newcomer();
   expect(ada.asks('read notice')).toBe(ada.asks('look notice'));
   expect(ada.asks('play checkers')).toContain('You sit down');
   expect(ada.asks('go to college')).toContain('I am in');
 });
 
 test('a screen reader is told where the squares are', async () => {
-  const [ada] = (await scene(bundled)).cast('Ada');
+  const [ada] = await newcomer();
   expect(ada.asks('config reader on', 'board numbers')).toContain(
     'Row 1: 4 in column 1, 3 in column 3, 2 in column 5, 1 in column 7.',
   );
