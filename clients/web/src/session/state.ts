@@ -13,7 +13,7 @@ export type LinkStatus = 'connecting' | 'open' | 'retrying' | 'ended' | 'outdate
 type Content = { readonly view: View } | { readonly echo: string };
 export type Entry = Content & { readonly id: number };
 
-/** The face of a game, which stays beside the text for as long as its object is in the room. */
+/** The face of a game, which stays beside the text for as long as its object or dealer is in the room. */
 export type PanelView = BoardView | TabletopView;
 
 export interface State {
@@ -54,7 +54,9 @@ function logged(state: State, content: Content): State {
 
 function withPanels(state: State, view: View): State {
   if (view.kind === 'room') {
-    const panels = state.panels.filter((panel) => view.objects.some(({ ref }) => ref === panel.ref));
+    const panels = state.panels.filter((panel) =>
+      [...view.objects, ...view.characters].some(({ ref }) => ref === panel.ref),
+    );
     return { ...state, room: view, panels };
   }
   if (view.kind === 'exits' && view.room === state.room?.id)
