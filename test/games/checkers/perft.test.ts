@@ -1,23 +1,15 @@
-import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
 import { readFen } from '../../../server/games/checkers/fen.ts';
+import { bundled } from './bundled.ts';
 
 const PUBLISHED = [7, 49, 302, 1469, 7361, 36768, 179740, 845931, 3963680, 18391564, 85242128, 388623673];
 const DEPTH = process.env.MUDWRIGHT_DEEP_PERFT ? PUBLISHED.length : 9;
 
 let perft;
 
-// The test runner turns each use of an import into a lookup, which slows the generator many times over.
-// As one bundle it runs as it does in the server.
 beforeAll(async () => {
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'silent',
-    ssr: { noExternal: true },
-    build: { ssr: 'server/games/checkers/perft.ts', write: false },
-  });
-  ({ perft } = await import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`));
-}, 60_000);
+  ({ perft } = await bundled('server/games/checkers/perft.ts'));
+});
 
 function countsFrom(fen, depth) {
   return Array.from({ length: depth }, (_, index) => perft(readFen(fen), index + 1));

@@ -4,7 +4,7 @@ import { BOTTOM_ROW, highestSquare, neighbours, sizeOf, TOP_ROW } from '../squar
 const MAN = 100;
 const KING = 135;
 const CENTRE = 0x00666600;
-const EDGES = 0xf818181f | 0;
+const EDGES = 0xf181818f | 0;
 const TOP_HALF = 0xffff;
 const DOUBLE_CORNERS = 0x11000088;
 const ENDING_PIECES = 10;

@@ -17,7 +17,7 @@ interface Strength {
 const STRENGTHS: Readonly<Record<Level, Strength>> = {
   easy: { nodes: 500, depth: 2, whim: 90 },
   medium: { nodes: 5000, depth: 5, whim: 12 },
-  hard: { nodes: 200_000, depth: 40, whim: 4 },
+  hard: { nodes: 100_000, depth: 40, whim: 4 },
 };
 
 const WIN = 100_000;

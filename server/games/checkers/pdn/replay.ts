@@ -87,7 +87,7 @@ function replay(game: WrittenGame): Score<Position> | Fault {
   if ('cause' in start) return start;
   const moves: string[] = [];
   let position = start;
-  for (const { line, text } of game.moves) {
+  for (const { line, text } of game.moves.slice(0, game.damage?.soundMoves)) {
     const move = moveFor(position, text);
     if (typeof move === 'string') return { line, ply: moves.length + 1, cause: move };
     moves.push(notationOf(move));

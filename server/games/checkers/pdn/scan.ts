@@ -11,8 +11,8 @@ export interface WrittenGame {
   /** Whatever stands where a move should, so a misprint too. */
   readonly moves: Written[];
   result?: string;
-  /** Why nothing after `moves` can be trusted. */
-  damage?: Written;
+  /** Why only that many of the moves can be trusted. */
+  damage?: Written & { readonly soundMoves: number };
 }
 
 // The first pattern to fit wins. Repeated groups are bounded, so that no text can overflow the matcher's stack.
@@ -67,7 +67,7 @@ class Scanner {
 }
 
 function damage(game: WrittenGame, line: number, text: string): void {
-  game.damage ??= { line, text };
+  game.damage ??= { line, text, soundMoves: game.moves.length };
 }
 
 /** Passes a variation and all that it holds. Gives the token after it, which is a tag if it was never closed. */
@@ -93,8 +93,7 @@ function add(game: WrittenGame, { kind, line, text, parts: [first = '', second =
   else if (kind === 'close') damage(game, line, 'there is a ")" with no "(" before it');
   else if (kind === 'looseComment' && !text.endsWith('}')) {
     damage(game, line, 'the comment that starts with "{" is never closed with "}"');
-  } else if (game.damage) return;
-  else if (kind === 'move') game.moves.push({ line, text: first });
+  } else if (kind === 'move') game.moves.push({ line, text: first });
   // A word with no digit is a remark, such as "resigns".
   else if (kind === 'word' && /\d/.test(text)) game.moves.push({ line, text });
 }
