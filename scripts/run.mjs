@@ -1,4 +1,4 @@
-// Behind `npm start`, `test`, `build` and `dev`: installs and builds whatever is missing or stale, then runs the task.
+// Behind `npm start`, `test`, `build`, `bench` and `dev`: installs and builds what is missing or stale, then runs the task.
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -88,6 +88,7 @@ const TASKS = {
     await restartWorldOnChange();
     await serve();
   },
+  bench: () => mustSucceed(spawnSync(process.execPath, [inRoot('test/bench/run.mjs'), ...args], { stdio: 'inherit' })),
   test: () => mustSucceed(spawnSync(...tool('vitest', 'vitest.mjs', 'run', ...args), { cwd: root, stdio: 'inherit' })),
 };
 
