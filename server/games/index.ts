@@ -1,9 +1,20 @@
 import type { Feature } from '../engine/index.ts';
 import { chance } from './chance/index.ts';
+import { blackjack } from './blackjack/index.ts';
 import { checkers } from './checkers/index.ts';
 import { chess } from './chess/index.ts';
 import { highDice } from './highdice/index.ts';
+import { records } from './records/index.ts';
 import { slots } from './slots/index.ts';
-import { table, tableGame } from './table/index.ts';
+import { roundGame, table, tableGame } from './table/index.ts';
 
-export const builtInGames: readonly Feature[] = [table, tableGame(checkers), tableGame(chess), chance, slots, highDice];
+export const builtInGames: readonly Feature[] = [
+  table,
+  tableGame(checkers),
+  roundGame(blackjack),
+  tableGame(chess),
+  chance,
+  slots,
+  highDice,
+  records,
+];

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { state, today, valuesSchema, WHOLE_WORLD, type Entity, type World } from '../../engine/index.ts';
+import type { FinishedGame } from '../table/index.ts';
+
+const storedSchema = z.object({
+  number: z.number(),
+  game: z.string(),
+  start: z.object({ values: valuesSchema.readonly(), notes: z.unknown().optional() }),
+  moves: z.array(z.string()).readonly(),
+  seats: z.array(
+    z.object({
+      name: z.string(),
+      /** A name can pass to a new character, but an id never does. Absent for the computer. */
+      player: z.number().optional(),
+      /** That player's game before this one. The chain stands in for a list that would only grow. */
+      previous: z.number().optional(),
+    }),
+  ),
+  /** A seat. Absent in a draw. */
+  winner: z.number().optional(),
+  reason: z.string(),
+  date: z.string().optional(),
+});
+
+export type StoredGame = Readonly<z.infer<typeof storedSchema>>;
+
+const storedGame = state<StoredGame>('records.game', storedSchema);
+
+/** The number of the latest game: a player's own, or the whole world's. */
+const latestGame = state('records.latest', z.number());
+
+// Text, because a bare number as an owner means an entity.
+const ownerFor = (number: number): string => `game/${number}`;
+
+export function gameNumbered(world: World, number: number | undefined): StoredGame | undefined {
+  return number === undefined ? undefined : world.get(storedGame, ownerFor(number));
+}
+
+export function keep(world: World, { game, start, moves, contestants, outcome }: FinishedGame): void {
+  const number = (world.get(latestGame, WHOLE_WORLD) ?? 0) + 1;
+  world.set(storedGame, ownerFor(number), {
+    number,
+    game: game.name,
+    start,
+    moves,
+    seats: contestants.map(({ name, player }) => ({
+      name,
+      player: player?.id,
+      previous: player && world.get(latestGame, player),
+    })),
+    winner: outcome.winner,
+    reason: outcome.reason,
+    date: today(world),
+  });
+  world.set(latestGame, WHOLE_WORLD, number);
+  for (const { player } of contestants) if (player) world.set(latestGame, player, number);
+}
+
+/** One player's games, or else everyone's, the newest first. */
+export function recentGames(world: World, most: number, player?: Entity): StoredGame[] {
+  const before = ({ number, seats }: StoredGame): number | undefined =>
+    player ? seats.find((seat) => seat.player === player.id)?.previous : number - 1;
+  const games: StoredGame[] = [];
+  let game = gameNumbered(world, world.get(latestGame, player ?? WHOLE_WORLD));
+  for (; game && games.length < most; game = gameNumbered(world, before(game))) games.push(game);
+  return games;
+}
+
+export function pairingOf({ seats }: StoredGame): string {
+  return seats.map(({ name }) => name).join(' against ');
+}
+
+/** "Ada won", or "drawn". */
+export function verdictOf({ seats, winner }: StoredGame): string {
+  return winner === undefined ? 'drawn' : `${seats[winner]?.name ?? 'someone'} won`;
+}
