@@ -1,4 +1,5 @@
 import type { TabletopRow, Token } from './tabletop-view.ts';
+import { capitalise } from './text.ts';
 
 const RANK_NAMES: Readonly<Record<string, string>> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
 
@@ -23,7 +24,11 @@ export function rowHeading({ label, yours, onTurn }: TabletopRow): string {
 
 /** "Ada (you): ace of spades, 6 of hearts. 17, bet 10." */
 export function rowInWords(row: TabletopRow): string {
-  const parts = [row.tokens.map(tokenInWords).join(', '), row.note ?? ''].filter((part) => part !== '');
-  const said = parts.map((part) => (/[.!?]$/.test(part) ? part : `${part}.`)).join(' ');
+  const { tokens, note = '' } = row;
+  const parts = tokens.length > 0 ? [tokens.map(tokenInWords).join(', '), capitalise(note)] : [note];
+  const said = parts
+    .filter((part) => part !== '')
+    .map((part) => (/[.!?]$/.test(part) ? part : `${part}.`))
+    .join(' ');
   return said === '' ? `${rowHeading(row)}.` : `${rowHeading(row)}: ${said}`;
 }

@@ -16,6 +16,7 @@ const VIEW = {
     },
     {
       label: 'Bo',
+      note: 'total 4',
       tokens: [
         { kind: 'die', pips: 4 },
         { kind: 'symbol', name: 'bell' },
@@ -31,7 +32,7 @@ test('a tabletop is drawn a row a line, with letters for suits in ASCII', () => 
     'Cards',
     '  Dealer: [K♣] [??]',
     '  Ada (you, to play): [A♠] [10♥] (21, bet 10)',
-    '  Bo: [4] [bell]',
+    '  Bo: [4] [bell] (total 4)',
     '  Cy: bet 20',
     'Hit or stay?',
   ]);
@@ -43,7 +44,7 @@ test('a tabletop is spoken in words', () => {
     'Cards',
     'Dealer: king of clubs, a card face down.',
     'Ada (you, to play): ace of spades, 10 of hearts. 21, bet 10.',
-    'Bo: 4, bell.',
+    'Bo: 4, bell. Total 4.',
     'Cy: bet 20.',
     'Hit or stay?',
   ]);

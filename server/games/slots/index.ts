@@ -22,8 +22,8 @@ import { machineView, payOuts } from './view.ts';
 const HELP = `A slot machine is played for play money. Type "pull" or "game slots" to pay and spin its reels. If a room has \
 several machines, add a name or a number, as in "pull 2".
 
-Each reel stops on one of ten symbols. If all are alike you win the jackpot, which everyone who plays that machine \
-shares in building. Some machines pay a little for pairs and the like. Look at a machine to learn its cost and what it \
+Each reel stops on one of ten symbols. If all are alike you win the jackpot. Everyone who plays that machine is \
+playing for the same one. Some machines pay a little for pairs and the like. Look at a machine to learn its cost and what it \
 pays, and type "purse" to count your coins.
 
 The rules follow the game code of Robert "Sembiance" Schultz.`;
