@@ -15,7 +15,8 @@ rooms:
     description: >-
       You are in the taproom of the Kettle and Compass, where the beams are low and the fire has not been out in forty
       years. A painting of a college hangs over the hearth, and its flag is moving. The kitchen is north, the snug is
-      east, the porch is south and the yard is west. Stairs lead up. If you are new here, type "look notice".
+      east, the porch is south and the yard is west. Stairs lead up, and three steps go down to the games room. If you
+      are new here, type "look notice".
     # An exit goes one way. The room at the other end names its own way back.
     exits:
       north: kitchen
@@ -23,6 +24,7 @@ rooms:
       south: porch
       west: yard
       up: landing
+      down: games-room
     # "enter college" leads to the start of another area, here the file college.txt.
     entrances:
       college: college
@@ -40,6 +42,32 @@ rooms:
     # games:checkers comes with the server, so any area can place one.
     objects: [games:checkers]
     creatures: [innkeeper]
+
+  - id: games-room
+    name: The Games Room
+    # An owner can turn games of chance off, so the description does not depend on them.
+    description: >-
+      Green lamps hang low over the tables in this long, quiet room, and the carpet is worn where people have stood to
+      give advice. One leg of the nearest table rests on a bishop. A notice is pinned up beside a shelf of travel sets.
+      Three steps lead up to the taproom.
+    exits:
+      up: taproom
+    details:
+      notice: >-
+        The notice says: Type "sit at chess" to take a seat, and wait for a friend to take the other. If no friend comes,
+        type "computer easy". Type "games" to see who is playing anywhere in the world, "history" to go over your old
+        games, and "ladder" to see who is best. Players are asked not to eat captured pieces.
+      lamps lamp: They light the tables very well, and leave faces to keep their own secrets.
+      carpet: The barest patch is just behind the chair of whoever is losing.
+      bishop leg: He was captured eleven years ago, and has been a great support ever since.
+    objects:
+      - games:chess
+      - practice-board
+      - games:blackjack
+      - little-machine
+      - tall-machine
+      - { object: shelf, contains: [travel-checkers, travel-chess] }
+    creatures: [dealer]
 
   - id: snug
     name: The Snug
@@ -263,6 +291,66 @@ objects:
     roomLine: A bottle-top medal on a ribbon glints here.
     description: Scratched on the back are the words "For getting into the cellar".
 
+  - id: practice-board
+    name: a battered checkers board
+    keywords: [practice]
+    type: game
+    game: checkers # This one line makes any object a board.
+    table: free # No referee: anyone may move any piece.
+    portable: false
+    roomLine: A battered checkers board is set out here for practice.
+    description: >-
+      Two of the pieces are buttons, and nobody minds what you do with any of them. For a proper game, type "board mode
+      rules".
+
+  - id: shelf
+    name: a low shelf
+    type: container
+    portable: false
+    roomLine: A low shelf runs along the wall.
+    description: >-
+      Its label says: Borrow one and play wherever you like. Type "take chess from shelf", carry it somewhere
+      comfortable, and "drop chess".
+
+  - id: travel-checkers
+    name: a travel checkers set
+    keywords: [board]
+    type: game
+    game: checkers
+    roomLine: A travel checkers set lies open here.
+    description: Each piece has a peg underneath, so that a game can outlast a rough sea or a bad loser.
+
+  - id: travel-chess
+    name: a travel chess set
+    keywords: [board]
+    type: game
+    game: chess
+    roomLine: A travel chess set lies open here.
+    description: It folds up as small as a sandwich, and has twice been packed as one.
+
+  - id: little-machine
+    name: a little slot machine
+    keywords: [slots]
+    type: game
+    game: slots
+    portable: false
+    # The cost of a spin, the jackpot, the reels, small wins (1 is on) and a frozen jackpot (0 lets it grow).
+    values: [10, 750, 3, 1, 0]
+    roomLine: A little slot machine with three reels stands in the corner.
+    description: It is painted red, and was mended with parts from the kitchen clock. It still strikes at noon.
+
+  - id: tall-machine
+    name: a tall slot machine
+    keywords: [slots]
+    type: game
+    game: slots
+    portable: false
+    values: [20, 2500, 5, 1, 0]
+    roomLine: A tall slot machine with five reels hums to itself.
+    description: >-
+      Mrs Pennywhistle has stuck a label on it: This machine keeps more than it gives. How do you think we paid for the
+      carpet?
+
 creatures:
   - id: innkeeper
     name: Mrs Pennywhistle
@@ -272,6 +360,16 @@ creatures:
     description: >-
       She has a pencil behind each ear and has never forgotten a face. Seeing that yours is a curious one, she tips her
       head towards the notice, and then towards the checkers board. Type "help checkers" to learn the game.
+
+  - id: dealer
+    name: Mr Tumblewick
+    keywords: [dealer]
+    sex: male
+    dealer: true # High dice can be played wherever he is.
+    roomLine: Mr Tumblewick, the dealer, is straightening his cuffs.
+    description: >-
+      He keeps his sleeves short, so that everyone can see there is nothing up them. He has two dice in his waistcoat
+      pocket, and is equally sorry whoever loses.
 
   - id: cook
     name: the cook
@@ -311,8 +409,8 @@ help:
     text: >-
       The Kettle and Compass is where everyone begins. Nothing here can hurt you, and nothing you do can spoil it. Walk
       about, and look at whatever the rooms mention: most of it has something to teach. For a first adventure, find a
-      way into the cellar. The slate in the kitchen will start you off. Wherever you are, "home" brings you back to the
-      taproom.
+      way into the cellar. The slate in the kitchen will start you off. For a quieter time, the games room is down the
+      steps from the taproom. Wherever you are, "home" brings you back to the taproom.
 
   - keywords: [college, pirate]
     text: |-
