@@ -38,6 +38,8 @@ export interface SeatSight {
   readonly player?: string;
   readonly onTurn?: boolean;
   readonly yours?: boolean;
+  /** In a game with clocks. It runs down for the seat on turn. */
+  readonly secondsLeft?: number;
 }
 
 /** Any game that is played on a grid. */

@@ -1,23 +1,16 @@
 import { minutes, notify, timer, type Entity, type World } from '../../engine/index.ts';
-import { finish, startIfReady } from './course.ts';
-import type { Outcome, Seat } from './game.ts';
+import { tableClock } from './clock.ts';
 import { seatedAt, tableRecord } from './records.ts';
 import { heldUntil, vacate } from './seats.ts';
 import { announce, refreshPanels } from './showing.ts';
-import { gameOf, ownTable, type Table } from './table.ts';
-import { TOPIC } from './view.ts';
+import { ownTable, tableOf, TOPIC, type Table } from './table.ts';
 
 const HOLD_MINUTES = 5;
-
-/** The next seat wins. */
-export function lossFor(table: Table, seat: Seat, deed: string): Outcome {
-  return { winner: (seat + 1) % table.seats.length, reason: `${table.sideOf(seat)} ${deed}` };
-}
 
 export function standUp(table: Table, actor: Entity): void {
   vacate(table.world, actor);
   announce(table, '{Actor} {give} up {actor:their} seat{where}.', { actor });
-  refreshPanels(table);
+  if (!table.startIfReady()) refreshPanels(table);
 }
 
 /** Takes away the seat of a player who is not coming back. */
@@ -25,13 +18,8 @@ export function forfeit(world: World, player: Entity): void {
   const table = ownTable(world, player);
   const seat = table?.seatOf(player);
   if (!table || seat === undefined) return;
-  if (!table.record.playing) return standUp(table, player);
-  // When all were cut off together, as by a restart, none has outlasted the others.
-  const allLapsed = table.players.every((other) => (world.get(heldUntil, other) ?? Infinity) <= world.now);
-  finish(
-    table,
-    allLapsed ? { reason: 'nobody came back to it' } : lossFor(table, seat, 'was away too long, and forfeits'),
-  );
+  if (table.isPlaying) table.lapse(seat);
+  else standUp(table, player);
 }
 
 export const holdTimer = timer('table.hold', (world, owner) => {
@@ -48,12 +36,13 @@ export function dissolve(world: World, boardId: number): void {
     notify(world, player, `The ${record.game} board is gone, so your seat at it is too. Nobody wins or loses.`);
   }
   world.set(tableRecord, boardId, undefined);
+  world.cancel(tableClock, boardId);
 }
 
 /** A reload can change what an object is for, and a restart can take a game away. */
 export function dissolveIfChanged(world: World, boardId: number): void {
-  const board = world.entity(boardId);
-  if ((board && gameOf(world, board))?.name !== world.get(tableRecord, boardId)?.game) dissolve(world, boardId);
+  if (tableOf(world, world.entity(boardId))?.game.name !== world.get(tableRecord, boardId)?.game)
+    dissolve(world, boardId);
 }
 
 /** `cut-off` is a dropped link. `restart` is the server's doing, so nothing is said of it. */
@@ -71,7 +60,12 @@ function hold(table: Table, actor: Entity, cause: Cause): void {
   if (cause === 'restart') return;
   const slots = { actor, count: HOLD_MINUTES };
   announce(table, "{Actor's} seat{where} is held for {count} minutes.", slots);
-  world.reply(actor, "{Actor's} seat is held for {count} minutes. After that, the game is lost.", slots, TOPIC);
+  world.reply(
+    actor,
+    "{Actor's} seat is held for {count} minutes. {cost}",
+    { ...slots, cost: table.costOfAbsence },
+    TOPIC,
+  );
 }
 
 /** Starts or stops the hold on a player's seat, after they have come or gone in any way. */
@@ -88,6 +82,6 @@ export function reviewSeat(world: World, actor: Entity, cause: Cause): void {
     world.set(heldUntil, actor, undefined);
     world.cancel(holdTimer, actor);
     if (cause !== 'restart') announce(table, '{Actor} {are} back in {actor:their} seat{where}.', { actor });
-    startIfReady(table);
+    table.startIfReady();
   }
 }

@@ -1,35 +1,10 @@
-import { z } from 'zod';
-import {
-  canSee,
-  closeMode,
-  isRefusal,
-  labelAmongOthers,
-  mode,
-  parseNaming,
-  pickNamed,
-  refOf,
-  refuse,
-  type Call,
-  type Refusal,
-} from '../../engine/index.ts';
+import { askWhichOne, canSee, parseNaming, pickNamed, refuse, type Call, type Refusal } from '../../engine/index.ts';
 import { ownTable, tablesIn, type Table } from './table.ts';
 
 /** Any board answers to these, whatever its builder called it. */
 const ANY_BOARD = new Set(['board', 'table', 'game']);
 
-/** Takes a number, and runs the line again with that board. Anything else is a new command. */
-export const whichBoard = mode({
-  name: 'table.which-board',
-  schema: z.array(z.string()),
-  prompt: () => ({ text: 'Which one? ' }),
-  input(world, player, lines, line) {
-    const run = /^\d+$/.test(line) ? lines[Number(line) - 1] : line;
-    if (run === undefined)
-      return refuse('Type a number from 1 to {most}, or any other command.', { most: lines.length });
-    closeMode(world, player);
-    return { run };
-  },
-});
+export type BoardCall = Call & { readonly board?: string };
 
 export function tablesInSight({ world, actor }: Call): Table[] {
   return tablesIn(world, actor.place).filter(({ board }) => canSee(world, actor, board));
@@ -62,37 +37,30 @@ function noBoard(call: Call, name: string | undefined): Refusal {
 
 /**
  * Runs a rule at the board that was named, or else at the actor's own or the only one here. Where several could be
- * meant it asks, and the answer runs `line` with that board's name after it.
+ * meant it asks, and the answer runs `line` with that board's name after it. Tables that the command `suits` come first.
  */
 export function atTable(
-  call: Call & { readonly board?: string },
+  call: BoardCall,
   line: string,
   rule: (table: Table) => Refusal | void,
+  suits: (table: Table) => boolean = () => true,
 ): Refusal | void {
   const { world, actor, board: name } = call;
-  const tables = name === undefined ? tablesInSight(call) : tablesNamed(call, name);
+  const meant = name === undefined ? tablesInSight(call) : tablesNamed(call, name);
+  const tables = meant.some(suits) ? meant.filter(suits) : meant;
   const [first] = tables;
   if (!first) return noBoard(call, name);
   const own = tables.find((table) => table.seatOf(actor) !== undefined);
   if (own || tables.length === 1 || actor.kind !== 'player') return rule(own ?? first);
-  whichBoard.open(
-    world,
-    actor,
-    tables.map(({ board }) => `${line} ${refOf(board)}`),
-  );
-  world.show(actor, {
-    kind: 'list',
-    topic: 'question',
-    title: 'Which one do you mean? Type its number.',
-    items: tables.map(({ board }, index) => `${index + 1}. ${labelAmongOthers(world, board)}`),
+  const end = line.length + 1;
+  askWhichOne(world, actor, `${line} `, {
+    choices: tables.map(({ board }) => board),
+    name: { text: '', start: end, end },
   });
 }
 
 /** Runs a rule at the actor's own seat, wherever they are. */
-export function atOwnTable(
-  call: Call & { readonly board?: string },
-  rule: (table: Table, seat: number) => Refusal | void,
-): Refusal | void {
+export function atOwnTable(call: BoardCall, rule: (table: Table, seat: number) => Refusal | void): Refusal | void {
   const { world, actor, board: name } = call;
   const named = name === undefined ? undefined : tablesNamed(call, name);
   const table = ownTable(world, actor);
@@ -101,10 +69,4 @@ export function atOwnTable(
   if (!table || seat === undefined) return refuse('{Actor} {are} not sitting at a game. Type "sit" to play.');
   if (named?.every(({ board }) => board !== table.board)) return refuse('{Actor} {are} not sitting at that board.');
   return rule(table, seat);
-}
-
-/** Runs a rule on the board's position, unless its values make none. */
-export function withPosition(table: Table, rule: (state: unknown) => Refusal | void): Refusal | void {
-  const position = table.position();
-  return isRefusal(position) ? position : rule(position.state);
 }

@@ -1,20 +1,33 @@
 import { z } from 'zod';
 import { state, valuesSchema } from '../../engine/index.ts';
+import { LEVELS } from './game.ts';
 
 export const TABLE_MODES = ['rules', 'free'] as const;
 export type TableMode = (typeof TABLE_MODES)[number];
 
+export const packedSchema = z.object({ values: valuesSchema, notes: z.unknown().optional() });
+const controlSchema = z.object({ minutes: z.number(), increment: z.number() });
+export type TimeControl = z.infer<typeof controlSchema>;
+
+const pairing = {
+  /** The player in each seat. */
+  seats: z.array(z.number().nullable()),
+  computer: z.object({ seat: z.number(), level: z.enum(LEVELS) }).optional(),
+  clock: controlSchema.optional(),
+};
+
 const recordSchema = z.object({
+  ...pairing,
   game: z.string(),
   /** Absent until a player chooses one. */
   mode: z.enum(TABLE_MODES).optional(),
-  /** The player in each seat. */
-  seats: z.array(z.number().nullable()),
   playing: z.boolean(),
   /** Goes up with every change of position and every new game, so that no two turns at a board share a number. */
   turn: z.number(),
-  /** The values that the game began with, and its moves in standard notation. */
-  start: valuesSchema.readonly().optional(),
+  /** What the game keeps beside the position. For rounds, all of their state. */
+  notes: z.unknown().optional(),
+  /** The position that the game began with, and its moves in standard notation. */
+  start: packedSchema.optional(),
   moves: z.array(z.string()),
   lastMove: z.object({ cells: z.array(z.number()), words: z.string() }).optional(),
   /** The steps of a move that is not yet whole. */
@@ -23,6 +36,21 @@ const recordSchema = z.object({
   drawOffers: z.array(z.number()),
   /** How the game on show ended. */
   result: z.string().optional(),
+  /** The seat that asks to take back its move. */
+  takeBack: z.number().optional(),
+  hinted: z.boolean().optional(),
+  /** Each seat's pulses when its clock last stopped, and whose is running. */
+  timing: z.object({ running: z.number(), left: z.array(z.number()) }).optional(),
+  /** For writing out the game on show, whose seats may be empty by now. */
+  score: z
+    .object({
+      names: z.array(z.string()),
+      date: z.string().optional(),
+      result: z.union([z.number(), z.enum(['draw', 'unfinished'])]),
+    })
+    .optional(),
+  /** For a rematch. */
+  lastPairing: z.object(pairing).optional(),
 });
 
 export type TableRecord = Readonly<z.infer<typeof recordSchema>>;

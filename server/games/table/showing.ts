@@ -1,10 +1,9 @@
-import { canSee, isRefusal, type Entity, type Refusal, type Slots } from '../../engine/index.ts';
-import type { BoardView } from '../../protocol/board-view.ts';
+import { canSee, isRefusal, timer, type Entity, type Refusal, type Slots, type World } from '../../engine/index.ts';
+import { roomView } from '../../features/looking/index.ts';
 import { flippedGames, watching } from './records.ts';
-import type { Table } from './table.ts';
-import { boardView, TOPIC, type Standpoint } from './view.ts';
+import { tablesIn, TOPIC, type Standpoint, type Table } from './table.ts';
 
-function standpointOf(table: Table, viewer: Entity): Standpoint {
+export function standpointOf(table: Table, viewer: Entity): Standpoint {
   const { world, board, game } = table;
   return {
     seat: table.seatOf(viewer),
@@ -13,33 +12,30 @@ function standpointOf(table: Table, viewer: Entity): Standpoint {
   };
 }
 
-/** Where each square is, for those who cannot see the names drawn. */
-function namesByRow({ rowLabels, columnLabels, cells }: BoardView): string[] {
-  return rowLabels.map((row, index) => {
-    const squares = columnLabels.flatMap((column, across) => {
-      const name = cells[index * columnLabels.length + across]?.name;
-      return name === undefined ? [] : `${name} in column ${column}`;
-    });
-    return `Row ${row}: ${squares.join(', ')}.`;
-  });
+export function showBoard(table: Table, viewer: Entity, form: { readonly aside?: boolean } = {}): Refusal | void {
+  const view = table.view(standpointOf(table, viewer));
+  return isRefusal(view) ? view : table.world.show(viewer, { ...view, ...form });
 }
 
-export function showBoard(
-  table: Table,
-  viewer: Entity,
-  form: Pick<BoardView, 'aside' | 'showNames'> = {},
-): Refusal | void {
-  const position = table.position();
-  if (isRefusal(position)) return position;
-  const view = boardView(table, position.state, standpointOf(table, viewer));
-  table.world.show(viewer, { ...view, ...form, ...(form.showNames && { spoken: namesByRow(view) }) });
+export function showPanels(world: World, viewer: Entity): void {
+  for (const table of tablesIn(world, viewer.place)) {
+    if (canSee(world, viewer, table.board)) showBoard(table, viewer, { aside: true });
+  }
 }
+
+/** On a room where a board has come or gone. It waits a pulse, so that many such changes cost one refresh. */
+export const panelTimer = timer('table.panels', (world, id) => {
+  const room = world.atlas.rooms.get(String(id));
+  if (!room) return;
+  for (const viewer of world.playersIn(room)) {
+    world.show(viewer, { ...roomView(world, viewer, room), aside: true });
+    showPanels(world, viewer);
+  }
+});
 
 /** One view goes to all who see the same thing. */
 function showToRoom(table: Table, isInFull: (viewer: Entity, standpoint: Standpoint) => boolean): void {
   const { world, board } = table;
-  const position = table.position();
-  if (isRefusal(position)) return;
   const groups = new Map<string, { standpoint: Standpoint; aside: boolean; viewers: Entity[] }>();
   for (const viewer of world.contents(board.place)) {
     if (viewer.kind !== 'player' || !canSee(world, viewer, board)) continue;
@@ -51,7 +47,8 @@ function showToRoom(table: Table, isInFull: (viewer: Entity, standpoint: Standpo
     else groups.set(key, { standpoint, aside, viewers: [viewer] });
   }
   for (const { standpoint, aside, viewers } of groups.values()) {
-    world.show(viewers, { ...boardView(table, position.state, standpoint), ...(aside && { aside }) });
+    const view = table.view(standpoint);
+    if (!isRefusal(view)) world.show(viewers, { ...view, ...(aside && { aside }) });
   }
 }
 
@@ -70,4 +67,11 @@ export function announce(table: Table, template: string, slots: Slots = {}): voi
   const { world, board, number } = table;
   const where = number === undefined ? '' : ` at table ${number}`;
   world.tell(template, { ...slots, where }, { to: world.contents(board.place), topic: TOPIC });
+}
+
+export function startWatching(table: Table, actor: Entity): Refusal | void {
+  const { world, board } = table;
+  world.set(watching, actor, [...new Set(world.get(watching, actor)).add(board.id)]);
+  world.reply(actor, '{Actor} {are} now watching {board}.', { board }, TOPIC);
+  return showBoard(table, actor);
 }

@@ -1,31 +1,59 @@
 import {
+  Hook,
   isOnline,
-  isRefusal,
   nameOf,
   objectDefOf,
-  refuse,
   type Entity,
   type Place,
   type Refusal,
-  type Values,
   type World,
 } from '../../engine/index.ts';
-import { plain } from '../../protocol/text.ts';
-import { gameNamed, type Game, type MoveRules, type Seat } from './game.ts';
-import { seatedAt, tableRecord, type TableMode, type TableRecord } from './records.ts';
-import { gameTrait, tableTrait } from './traits.ts';
+import type { BoardView } from '../../protocol/board-view.ts';
+import type { TabletopView } from '../../protocol/tabletop-view.ts';
+import { capitalise, listInWords, plain } from '../../protocol/text.ts';
+import type { Seat } from './game.ts';
+import { seatedAt, tableRecord, type TableRecord } from './records.ts';
+import { gameTrait } from './traits.ts';
 
-/** A board, seen as the game that is played on it. It holds nothing: all is read from the world when asked for. */
-export class Table {
+export const TOPIC = 'game';
+export const COMPUTER = 'the computer';
+
+/** All that makes one viewer's picture of a table differ from another's. */
+export interface Standpoint {
+  readonly seat: Seat | undefined;
+  readonly flipped: boolean;
+  readonly watching: boolean;
+}
+
+/**
+ * An object, seen as the game that is played at it. It holds nothing: all is read from the world when asked for.
+ * Seats, watchers, turn numbers and the clock are the same for every game. The course of play is a subclass's:
+ * a `Match` is a board game between its seats, and `Rounds` are played for stakes against the house.
+ */
+export abstract class Table {
+  abstract readonly game: { readonly name: string; readonly sides: readonly string[] };
+  /** What becomes of a game in play whose player stays away. */
+  abstract readonly costOfAbsence: string;
   readonly world: World;
   readonly board: Entity;
-  readonly game: Game;
 
-  constructor(world: World, board: Entity, game: Game) {
+  constructor(world: World, board: Entity) {
     this.world = world;
     this.board = board;
-    this.game = game;
   }
+
+  abstract view(standpoint: Standpoint): BoardView | TabletopView | Refusal;
+  abstract whyClosed(): Refusal | undefined;
+  /** Someone has sat down, come back or gone. Says whether play has begun. */
+  abstract startIfReady(): boolean;
+  /** A seated player asks to go. A refusal keeps them. */
+  abstract release(player: Entity): Refusal | void;
+  /** The player of a seat in play is not coming back. */
+  abstract lapse(seat: Seat): void;
+  abstract move(actor: Entity, text: string): Refusal | void;
+  abstract listMoves(actor: Entity): Refusal | void;
+  /** The table's clock has run out. */
+  abstract timeUp(): void;
 
   get record(): TableRecord {
     return (
@@ -44,28 +72,8 @@ export class Table {
     this.world.set(tableRecord, this.board, { ...this.record, ...change });
   }
 
-  get mode(): TableMode {
-    const { playing, mode } = this.record;
-    if (playing || !this.game.free) return 'rules';
-    return mode ?? tableTrait.of(objectDefOf(this.world, this.board) ?? {}) ?? 'rules';
-  }
-
-  get rules(): MoveRules<unknown, unknown> {
-    return (this.mode === 'free' && this.game.free) || this.game;
-  }
-
-  /** The game's own state, which only the game looks into. */
-  position(values: Values = this.board.values): { readonly state: unknown } | Refusal {
-    const state = values.every((value) => value === 0) ? this.game.start : this.game.unpack(values);
-    if (!isRefusal(state)) return { state };
-    const template = `The values of {board} are not a position in {game}: ${plain(state.refused)}. Type "board reset" to start afresh.`;
-    return refuse(template, { ...state.slots, board: this.board, game: this.game.name });
-  }
-
-  /** Puts a position on the board and begins a new turn. */
-  setPosition(state: unknown, change: Partial<TableRecord>): void {
-    this.world.setValues(this.board, this.game.pack(state));
-    this.update({ turn: this.record.turn + 1, pending: undefined, result: undefined, ...change });
+  get isPlaying(): boolean {
+    return this.record.playing;
   }
 
   get seats(): Seat[] {
@@ -81,7 +89,9 @@ export class Table {
     return typeof id === 'number' ? this.world.entity(id) : undefined;
   }
 
+  /** Undefined for an empty seat. */
   nameIn(seat: Seat): string | undefined {
+    if (this.record.computer?.seat === seat) return COMPUTER;
     const player = this.playerIn(seat);
     return player && plain(nameOf(this.world, player));
   }
@@ -93,6 +103,30 @@ export class Table {
 
   get players(): Entity[] {
     return this.seats.flatMap((seat) => this.playerIn(seat) ?? []);
+  }
+
+  get names(): string[] {
+    return this.seats.flatMap((seat) => this.nameIn(seat) ?? []);
+  }
+
+  get freeSeats(): Seat[] {
+    return this.seats.filter((seat) => this.nameIn(seat) === undefined);
+  }
+
+  /** "Ada and Bo seated", or nothing. */
+  get company(): string | undefined {
+    const { names } = this;
+    return names.length > 0 ? `${listInWords(names)} seated` : undefined;
+  }
+
+  /** "Checkers", or "Checkers, table 2". */
+  get heading(): string {
+    const { number } = this;
+    return `${capitalise(this.game.name)}${number === undefined ? '' : `, table ${number}`}`;
+  }
+
+  get isCarried(): boolean {
+    return typeof this.board.place !== 'string';
   }
 
   /** In the board's room, and not offline. */
@@ -107,15 +141,13 @@ export class Table {
   }
 }
 
-export function gameOf(world: World, entity: Entity): Game | undefined {
-  const def = objectDefOf(world, entity);
-  const name = def && gameTrait.of(def);
-  return name === undefined ? undefined : world.ask(gameNamed, { name });
-}
+/** Each game answers for the objects that carry its name. */
+export const tableFor = new Hook<{ readonly name: string; readonly board: Entity }, Table>();
 
-export function tableOf(world: World, entity: Entity | undefined): Table | undefined {
-  const game = entity && gameOf(world, entity);
-  return game && new Table(world, entity, game);
+export function tableOf(world: World, board: Entity | undefined): Table | undefined {
+  const def = board && objectDefOf(world, board);
+  const name = def && gameTrait.of(def);
+  return board && name !== undefined ? world.ask(tableFor, { name, board }) : undefined;
 }
 
 /** A crowd costs one comparison a head. */
@@ -132,4 +164,10 @@ export function tablesIn(world: World, place: Place): Table[] {
 export function ownTable(world: World, player: Entity): Table | undefined {
   const id = world.get(seatedAt, player);
   return id === undefined ? undefined : tableOf(world, world.entity(id));
+}
+
+/** The tables at which someone is seated, oldest first. */
+export function liveTables(world: World): Table[] {
+  const boards = new Set(world.ownersOf(seatedAt).flatMap((player) => world.get(seatedAt, player) ?? []));
+  return [...boards].toSorted((a, b) => a - b).flatMap((id) => tableOf(world, world.entity(id)) ?? []);
 }

@@ -31,7 +31,7 @@ describe('C13: seats and turns', () => {
   test('standing up calls off a game with no moves, and is refused after one', async () => {
     const { ada, bo, cy, refused } = await game();
     bo.types('stand');
-    cy.sees('Bo gives up their seat.', 'No move was made, so the game is called off.');
+    cy.sees('No move was made, so the game is called off.', 'Bo gives up their seat.');
     bo.types('sit');
     ada.types('move 11-15');
     expect(refused(bo, 'stand')).toContain('Type "resign"');

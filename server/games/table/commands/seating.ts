@@ -1,17 +1,13 @@
 import { command, form, isRefusal, refuse, type Call, type Entity, type Refusal } from '../../../engine/index.ts';
 import { listInWords } from '../../../protocol/text.ts';
-import { lossFor, standUp } from '../absence.ts';
-import { atOwnTable, atTable, tablesInSight, tablesNamed, withPosition } from '../choosing.ts';
-import { finish, historyOf, startIfReady } from '../course.ts';
+import { standUp } from '../absence.ts';
+import { atOwnTable, atTable, tablesInSight, tablesNamed } from '../choosing.ts';
 import type { Seat } from '../game.ts';
 import { takeSeat, vacate } from '../seats.ts';
 import { announce, refreshPanels, showBoard } from '../showing.ts';
-import { ownTable, type Table } from '../table.ts';
-import { TOPIC } from '../view.ts';
+import { ownTable, TOPIC, type Table } from '../table.ts';
 
-const NOT_STARTED = 'The game has not started. Type "stand" to give up the seat.';
-
-function seatCalled(table: Table, side: string): Seat | undefined {
+export function seatCalled(table: Table, side: string): Seat | undefined {
   return table.seats.find((seat) => table.sideOf(seat).toLowerCase().startsWith(side.toLowerCase()));
 }
 
@@ -20,24 +16,23 @@ function noSuchSide({ game }: Table, side: string): Refusal {
 }
 
 function chooseSeat(table: Table, side: string | undefined): Seat | Refusal {
-  const seat = side === undefined ? table.seats.find((each) => !table.playerIn(each)) : seatCalled(table, side);
+  const seat = side === undefined ? table.freeSeats[0] : seatCalled(table, side);
   if (seat === undefined) {
     return side === undefined
       ? refuse('All the seats are taken. Type "watch" to follow the game.')
       : noSuchSide(table, side);
   }
-  const sitter = table.playerIn(seat);
+  const sitter = table.playerIn(seat) ?? table.nameIn(seat);
   return sitter ? refuse('{Sitter} {are} already sitting as {side}.', { sitter, side: table.sideOf(seat) }) : seat;
 }
 
-function sitDown(table: Table, actor: Entity, side: string | undefined): Refusal | void {
+/** Gives the actor a seat and tells the room, but starts nothing. */
+export function seatPlayer(table: Table, actor: Entity, side: string | undefined): Refusal | undefined {
   const { world, board } = table;
   const own = ownTable(world, actor);
-  if (own?.record.playing) return refuse('{Actor} {are} already in a game. Finish it first, or type "resign".');
+  if (own?.isPlaying) return refuse('{Actor} {are} already in a game. Finish that one first.');
   if (own?.board === board && side === undefined) return refuse('{Actor} {are} already sitting here.');
-  const position = table.position();
-  if (isRefusal(position)) return position;
-  const seat = chooseSeat(table, side);
+  const seat = table.whyClosed() ?? chooseSeat(table, side);
   if (isRefusal(seat)) return seat;
   if (own && own.board !== board) standUp(own, actor);
   else vacate(world, actor);
@@ -47,13 +42,21 @@ function sitDown(table: Table, actor: Entity, side: string | undefined): Refusal
     game: table.game.name,
     side: table.sideOf(seat),
   });
-  if (startIfReady(table)) return;
+  return undefined;
+}
+
+export function startOrWait(table: Table, actor: Entity): Refusal | void {
+  if (table.startIfReady()) return;
   refreshPanels(table);
   return showBoard(table, actor);
 }
 
 function sitAt(call: Call & { readonly side?: string; readonly board?: string }): Refusal | void {
-  return atTable(call, `sit ${call.side ?? ''} at`, (table) => sitDown(table, call.actor, call.side));
+  return atTable(
+    call,
+    `sit ${call.side ?? ''} at`,
+    (table) => seatPlayer(table, call.actor, call.side) ?? startOrWait(table, call.actor),
+  );
 }
 
 export const sit = command({
@@ -82,56 +85,9 @@ export const stand = command({
   run: (call) =>
     atOwnTable(call, (table) => {
       const { world, actor } = call;
-      const { playing, moves } = table.record;
-      if (playing && moves.length > 0) {
-        return refuse('{Actor} {are} in the middle of a game. Type "resign" to give it up, or "draw" to offer a draw.');
-      }
-      table.update({ playing: false, pending: undefined, drawOffers: [] });
+      const refusal = table.release(actor);
+      if (refusal) return refusal;
       if (!table.isPresent(actor)) world.reply(actor, '{Actor} {give} up {actor:their} seat.', {}, TOPIC);
       standUp(table, actor);
-      if (playing) announce(table, 'No move was made, so the game{where} is called off.');
-    }),
-});
-
-export const resign = command({
-  syntax: 'resign <board:words?>',
-  group: 'Games',
-  spelledOut: true,
-  help: 'Give up the game that you are playing. Your opponent wins.',
-  run: (call) =>
-    atOwnTable(call, (table, seat) => {
-      if (!table.record.playing) return refuse(NOT_STARTED);
-      announce(table, '{Actor} {resign}{where}.', { actor: call.actor });
-      finish(table, lossFor(table, seat, 'has resigned'));
-    }),
-});
-
-function offerDraw(table: Table, actor: Entity, seat: Seat): Refusal | void {
-  const earlier = table.record.drawOffers;
-  if (earlier.includes(seat)) return refuse('{Actor} {have} already offered a draw.');
-  const drawOffers = [...earlier, seat];
-  if (drawOffers.length === table.seats.length) return finish(table, { reason: 'the players have agreed to it' });
-  table.update({ drawOffers });
-  announce(table, '{Actor} {offer} a draw{where}.', { actor });
-  const to = table.players.filter((player) => player !== actor);
-  table.world.tell('Type "draw" to accept, or make a move to play on.', {}, { to, topic: TOPIC });
-  refreshPanels(table);
-}
-
-export const draw = command({
-  syntax: 'draw <board:words?>',
-  group: 'Games',
-  spelledOut: true,
-  help: 'Offer a draw, or accept one. Where the rules let you claim a draw, this claims it.',
-  run: (call) =>
-    atOwnTable(call, (table, seat) => {
-      if (!table.record.playing) return refuse(NOT_STARTED);
-      if (!table.isPresent(call.actor)) return refuse('Go back to the board first.');
-      return withPosition(table, (state) => {
-        const reason = table.game.drawClaim?.(historyOf(table, state));
-        if (reason === undefined) return offerDraw(table, call.actor, seat);
-        announce(table, '{Actor} {claim} a draw{where}.', { actor: call.actor });
-        finish(table, { reason });
-      });
     }),
 });

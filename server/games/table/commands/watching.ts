@@ -1,22 +1,14 @@
 import { command, refuse } from '../../../engine/index.ts';
 import { atTable, tablesInSight } from '../choosing.ts';
-import { flippedGames, watching } from '../records.ts';
-import { showBoard } from '../showing.ts';
-import type { Table } from '../table.ts';
-import { TOPIC } from '../view.ts';
+import { watching } from '../records.ts';
+import { showBoard, startWatching } from '../showing.ts';
+import { TOPIC, type Table } from '../table.ts';
 
 export const watch = command({
   syntax: 'watch <board:words?>',
   group: 'Games',
   help: 'Be shown a board after each move, until you leave the room or type "unwatch".',
-  run: (call) =>
-    atTable(call, 'watch', (table) => {
-      const { world, actor } = call;
-      const { board } = table;
-      world.set(watching, actor, [...new Set(world.get(watching, actor)).add(board.id)]);
-      world.reply(actor, '{Actor} {are} now watching {board}.', { board }, TOPIC);
-      return showBoard(table, actor);
-    }),
+  run: (call) => atTable(call, 'watch', (table) => startWatching(table, call.actor)),
 });
 
 export const unwatch = command({
@@ -39,18 +31,4 @@ export const unwatch = command({
     if (watched.length === 0) return refuse('{Actor} {are} not watching a game.');
     watched.forEach(stop);
   },
-});
-
-export const flip = command({
-  syntax: 'flip <board:words?>',
-  group: 'Games',
-  help: 'See the board the other way round, or back again. It changes nothing for anyone else.',
-  run: (call) =>
-    atTable(call, 'flip', (table) => {
-      const { world, actor } = call;
-      const games = new Set(world.get(flippedGames, actor));
-      if (!games.delete(table.game.name)) games.add(table.game.name);
-      world.set(flippedGames, actor, [...games]);
-      return showBoard(table, actor);
-    }),
 });

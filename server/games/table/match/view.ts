@@ -1,36 +1,20 @@
-import { refOf } from '../../engine/index.ts';
-import type { Action, BoardMove, BoardView } from '../../protocol/board-view.ts';
-import { capitalise, listInWords } from '../../protocol/text.ts';
-import type { Seat } from './game.ts';
-import type { Table } from './table.ts';
+import { refOf } from '../../../engine/index.ts';
+import type { Action, BoardMove, BoardView } from '../../../protocol/board-view.ts';
+import { LEVELS, type Seat } from '../game.ts';
+import { TOPIC, type Standpoint } from '../table.ts';
+import { readClocks, secondsLeft } from './clocks.ts';
+import type { Match } from './match.ts';
 
-export const TOPIC = 'game';
-
-/** All that makes one viewer's board differ from another's. */
-export interface Standpoint {
-  readonly seat: Seat | undefined;
-  readonly flipped: boolean;
-  readonly watching: boolean;
-}
-
-/** "Ada against Bo", "Ada waiting", or nothing. */
-export function whoIsAt(table: Table): string | undefined {
-  const names = table.seats.flatMap((seat) => table.nameIn(seat) ?? []);
-  if (names.length === 0) return undefined;
-  return table.record.playing ? names.join(' against ') : `${listInWords(names)} seated`;
-}
-
-function titleOf(table: Table): string {
-  const { number } = table;
+function titleOf(table: Match): string {
+  const { heading } = table;
   const players = table.seats.flatMap((seat) => {
     const name = table.nameIn(seat);
     return name === undefined ? [] : `${name} (${table.sideOf(seat)})`;
   });
-  const heading = `${capitalise(table.game.name)}${number === undefined ? '' : `, table ${number}`}`;
   return players.length === 0 ? heading : `${heading}: ${players.join(' against ')}`;
 }
 
-function statusOf(table: Table, state: unknown, seat: Seat | undefined): string {
+function statusOf(table: Match, state: unknown, seat: Seat | undefined): string {
   const { game, record } = table;
   const turn = game.turn(state);
   const toMove = `${table.sideOf(turn)} to move.`;
@@ -39,14 +23,16 @@ function statusOf(table: Table, state: unknown, seat: Seat | undefined): string 
     return move === undefined ? '"move"' : `"move ${game.notation(state, move)}"`;
   };
   if (table.mode === 'free') return `Free table: anyone may move any piece one step, as in ${example()}.`;
-  if (!record.playing && seat !== undefined) return `${record.result ?? toMove} Waiting for an opponent.`;
+  if (!record.playing && seat !== undefined) {
+    return `${record.result ?? toMove} Waiting for an opponent${game.computerMove ? ', or type "computer"' : ''}.`;
+  }
   if (record.result !== undefined) return `${record.result} Type "sit" for a new game.`;
   if (!record.playing) return `${toMove} Type "sit" to play, and then a move such as ${example()}.`;
   if (seat === turn) return `${toMove} It is your turn: try ${example()}, or see "board numbers".`;
   return `${toMove} It is ${table.nameIn(turn) ?? table.sideOf(turn)}'s turn.`;
 }
 
-function movesFor(table: Table, state: unknown, seat: Seat | undefined): BoardMove[] {
+function movesFor(table: Match, state: unknown, seat: Seat | undefined): BoardMove[] {
   const { game, record, board } = table;
   if (table.mode === 'rules' && !(record.playing && seat === game.turn(state))) return [];
   return table.rules.moves(state).map((move) => {
@@ -55,23 +41,40 @@ function movesFor(table: Table, state: unknown, seat: Seat | undefined): BoardMo
   });
 }
 
-function actionsFor(table: Table, { seat, watching }: Standpoint): Action[] {
-  const { playing, drawOffers } = table.record;
-  const action = (label: string, start: string): Action => ({ label, command: `${start} ${refOf(table.board)}` });
+function actionsFor(table: Match, { seat, watching }: Standpoint): Action[] {
+  const { playing, drawOffers, takeBack, moves, computer, result, lastPairing } = table.record;
+  const action = (label: string, start: string, isOffered: unknown = true): Action[] =>
+    isOffered ? [{ label, command: `${start} ${refOf(table.board)}` }] : [];
   const flip = action('Flip board', 'flip');
+  const hasComputer = table.game.computerMove !== undefined && table.mode === 'rules';
   if (seat !== undefined && playing) {
     const offered = drawOffers.some((other) => other !== seat);
-    return [action(offered ? 'Accept draw' : 'Offer draw', 'draw'), action('Resign', 'resign'), flip];
+    return [
+      ...action('Hint', 'hint', hasComputer),
+      ...action(
+        takeBack === undefined || takeBack === seat ? 'Take back' : 'Allow take-back',
+        'takeback',
+        moves.length > 0,
+      ),
+      ...action(offered ? 'Accept draw' : computer ? 'Claim draw' : 'Offer draw', 'draw'),
+      ...action('Resign', 'resign'),
+      ...flip,
+    ];
   }
-  const idle = playing ? [] : [action('Reset board', 'board reset')];
-  if (seat !== undefined) return [action('Stand up', 'stand'), ...idle, flip];
-  const empty = table.mode === 'free' ? [] : table.seats.filter((other) => !table.playerIn(other));
-  const sides = empty.map((other) => table.sideOf(other));
+  const idle = playing
+    ? []
+    : [
+        ...LEVELS.flatMap((level) => action(`Computer: ${level}`, `computer ${level} at`, hasComputer)),
+        ...action('Reset board', 'board reset'),
+      ];
+  if (seat !== undefined) return [...action('Stand up', 'stand'), ...idle, ...flip];
+  const sides = table.mode === 'free' ? [] : table.freeSeats.map((other) => table.sideOf(other));
   return [
-    ...sides.map((side) => action(`Sit as ${side}`, `sit ${side.toLowerCase()} at`)),
-    watching ? action('Stop watching', 'unwatch') : action('Watch', 'watch'),
+    ...sides.flatMap((side) => action(`Sit as ${side}`, `sit ${side.toLowerCase()} at`)),
+    ...action('Rematch', 'rematch', result && lastPairing),
+    ...(watching ? action('Stop watching', 'unwatch') : action('Watch', 'watch')),
     ...idle,
-    flip,
+    ...flip,
   ];
 }
 
@@ -89,11 +92,12 @@ function flip(view: BoardView, style: 'mirror' | undefined): BoardView {
   };
 }
 
-export function boardView(table: Table, state: unknown, standpoint: Standpoint): BoardView {
+export function boardView(table: Match, state: unknown, standpoint: Standpoint): BoardView {
   const { game, board } = table;
   const { lastMove, playing } = table.record;
   const picture = game.picture(state);
-  const isCarried = typeof board.place !== 'string';
+  const { isCarried } = table;
+  const clocks = readClocks(table);
   const view: BoardView = {
     kind: 'board',
     topic: TOPIC,
@@ -108,8 +112,11 @@ export function boardView(table: Table, state: unknown, standpoint: Standpoint):
       player: table.nameIn(seat),
       onTurn: playing && seat === game.turn(state),
       yours: seat === standpoint.seat,
+      secondsLeft: secondsLeft(table, seat),
     })),
-    status: isCarried ? 'Put it down to play on it.' : statusOf(table, state, standpoint.seat),
+    status: isCarried
+      ? 'Put it down to play on it.'
+      : `${statusOf(table, state, standpoint.seat)}${clocks ? ` Time: ${clocks}.` : ''}`,
     moves: isCarried ? [] : movesFor(table, state, standpoint.seat),
     actions: isCarried ? [] : actionsFor(table, standpoint),
   };

@@ -1,0 +1,83 @@
+import { command, refuse, type Entity, type Refusal } from '../../../../engine/index.ts';
+import type { Seat } from '../../game.ts';
+import { announce, refreshPanels } from '../../showing.ts';
+import { TOPIC } from '../../table.ts';
+import { carryOn, lastMoveOf, think } from '../course.ts';
+import type { Match } from '../match.ts';
+import { whyNotOnTurn } from '../moving.ts';
+import { replay, unpacked } from '../scores.ts';
+import { atMatch, atOwnMatch, NOT_STARTED } from './choosing.ts';
+
+export const cancel = command({
+  syntax: 'cancel <board:words?>',
+  group: 'Games',
+  spelledOut: true,
+  help: 'Forget the steps of a move that you have not finished.',
+  run: (call) =>
+    atOwnMatch(call, (table, seat) =>
+      table.withPosition((state) => {
+        if (table.record.pending === undefined || seat !== table.game.turn(state)) {
+          return refuse('{Actor} {have} no unfinished move to cancel.');
+        }
+        table.update({ pending: undefined });
+        call.world.reply(call.actor, 'Those steps are forgotten. Start the move again.', {}, TOPIC);
+      }),
+    ),
+});
+
+export const hint = command({
+  syntax: 'hint [on] <board:words?>',
+  group: 'Games',
+  spelledOut: true,
+  help: 'Ask the computer for a good move. Your opponent is told, and the game no longer counts for the ladder.',
+  run: (call) =>
+    atMatch(call, 'hint', (table) =>
+      table.withPosition((state) => {
+        const { world, actor } = call;
+        const { game, record } = table;
+        if (!game.computerMove || table.mode === 'free') return refuse('There are no hints at this table.');
+        if (record.result !== undefined || game.outcome(state)) return refuse('The game is over.');
+        const refusal = record.playing ? whyNotOnTurn(table, actor, state) : undefined;
+        if (refusal) return refusal;
+        if (table.thinking.isRunning(world, actor)) return refuse('The computer is still thinking.');
+        if (record.playing) table.update({ hinted: true });
+        announce(table, '{Actor} {ask} for a hint{where}.', { actor });
+        think(table, actor, 'hard');
+      }),
+    ),
+});
+
+function takeBack(table: Match, actor: Entity, seat: Seat): Refusal | void {
+  const { game, record } = table;
+  const asker = record.takeBack ?? seat;
+  const { states, moves } = replay(game, record.start ? unpacked(game, record.start) : game.start, record.moves);
+  const ply = moves.findLastIndex((_, index) => game.turn(states[index]) === asker);
+  if (ply < 0) return refuse('{Actor} {have} made no move to take back.');
+  if (record.takeBack === seat) return refuse('{Actor} {have} already asked.');
+  if (record.takeBack === undefined && !record.computer) {
+    table.update({ takeBack: seat });
+    announce(table, '{Actor} {ask} to take back {move}{where}.', { actor, move: record.moves[ply] ?? '' });
+    const to = table.players.filter((player) => player !== actor);
+    table.world.tell('Type "takeback" to allow it, or play on.', {}, { to, topic: TOPIC });
+    return refreshPanels(table);
+  }
+  const lastMove = ply > 0 ? lastMoveOf(table, states[ply - 1], moves[ply - 1]) : undefined;
+  table.setPosition(states[ply], { moves: record.moves.slice(0, ply), lastMove, drawOffers: [] });
+  announce(table, '{Asker} {take} back {move}{where}.', {
+    asker: table.playerIn(asker) ?? actor,
+    move: record.moves[ply] ?? '',
+  });
+  carryOn(table, states[ply]);
+}
+
+export const takeback = command({
+  syntax: 'takeback <board:words?>',
+  group: 'Games',
+  spelledOut: true,
+  help: 'Ask to take back your last move, or allow your opponent to. The computer always agrees.',
+  run: (call) =>
+    atOwnMatch(call, (table, seat) => {
+      if (!table.isPlaying) return refuse(NOT_STARTED);
+      return table.whyClosed() ?? takeBack(table, call.actor, seat);
+    }),
+});
