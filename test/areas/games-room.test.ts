@@ -33,7 +33,7 @@ test.each([
 test.each(['checkers', 'chess'])('a travel set for %s can be borrowed and played on elsewhere', async (game) => {
   const [ada] = await newcomer();
   ada.types('down', `take ${game} from shelf`, 'up', 'east', `drop ${game}`, 'sit');
-  expect(ada.asks('games')).toMatch(new RegExp(`${game} +Ada waiting +The Snug`));
+  expect(ada.asks('games')).toMatch(new RegExp(`${game} +Ada seated +The Snug`));
 });
 
 test('C17 to C20: each slot machine pays back less than it takes', () => {

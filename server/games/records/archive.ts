@@ -1,11 +1,17 @@
 import { z } from 'zod';
-import { state, today, valuesSchema, WHOLE_WORLD, type Entity, type World } from '../../engine/index.ts';
-import type { FinishedGame } from '../table/index.ts';
+import { isRefusal, state, today, valuesSchema, WHOLE_WORLD, type Entity, type World } from '../../engine/index.ts';
+import { replay, unpacked, type FinishedGame } from '../table/index.ts';
+
+const WAYPOINT_EVERY = 10;
+
+const packedSchema = z.object({ values: valuesSchema.readonly(), notes: z.unknown().optional() });
 
 const storedSchema = z.object({
   number: z.number(),
   game: z.string(),
-  start: z.object({ values: valuesSchema.readonly(), notes: z.unknown().optional() }),
+  start: packedSchema,
+  /** Positions along the way, so that showing a late move need not play the whole game again. */
+  waypoints: z.array(packedSchema.extend({ ply: z.number() })),
   moves: z.array(z.string()).readonly(),
   seats: z.array(
     z.object({
@@ -36,12 +42,22 @@ export function gameNumbered(world: World, number: number | undefined): StoredGa
   return number === undefined ? undefined : world.get(storedGame, ownerFor(number));
 }
 
-export function keep(world: World, { game, start, moves, contestants, outcome }: FinishedGame): void {
+function waypointsOf({ game, start, moves }: FinishedGame): StoredGame['waypoints'] {
+  const first = unpacked(game, start);
+  if (isRefusal(first)) return [];
+  return replay(game, first, moves).states.flatMap((position, ply) =>
+    ply > 0 && ply % WAYPOINT_EVERY === 0 ? { ply, values: game.pack(position), notes: game.notes?.(position) } : [],
+  );
+}
+
+export function keep(world: World, finished: FinishedGame): void {
+  const { game, start, moves, contestants, outcome } = finished;
   const number = (world.get(latestGame, WHOLE_WORLD) ?? 0) + 1;
   world.set(storedGame, ownerFor(number), {
     number,
     game: game.name,
     start,
+    waypoints: waypointsOf(finished),
     moves,
     seats: contestants.map(({ name, player }) => ({
       name,

@@ -15,8 +15,8 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { moving, transport } from '../../features/movement/index.ts';
-import { counted, listInWords } from '../../protocol/text.ts';
-import { liveTables, startWatching } from '../table/index.ts';
+import { counted } from '../../protocol/text.ts';
+import { liveTables, startWatching, type Table } from '../table/index.ts';
 import { TOPIC } from './topic.ts';
 
 const MOST_LISTED = 40;
@@ -37,7 +37,7 @@ const tableNumber = state('records.table', z.number());
 
 interface Listing {
   readonly number: number;
-  readonly table: ReturnType<typeof liveTables>[number];
+  readonly table: Table;
   readonly room: RoomDef;
 }
 
@@ -77,10 +77,10 @@ function list(call: Call): void {
     topic: TOPIC,
     title: `${counted(listings.length, 'table')} in use${part}:`,
     columns: ['Number', 'Game', 'Players', 'Where'],
-    rows: shown.map(({ number, table: { game, names, isPlaying }, room }) => [
+    rows: shown.map(({ number, table: { game, company = '' }, room }) => [
       String(number),
       game.name,
-      isPlaying ? names.join(' against ') : `${listInWords(names)} waiting`,
+      company,
       isPrivate(room) ? 'a private room' : room.name,
     ]),
   });
@@ -118,7 +118,7 @@ function goAndWatch(call: Call & { readonly number: number }): Refusal | void {
 export const games = command({
   syntax: 'games',
   group: 'Games',
-  help: 'List the board games that are being played anywhere in the world. Add a number from the list to go and watch.',
+  help: 'List the games that are being played anywhere in the world. Add a number from the list to go and watch.',
   run: list,
   also: [form('games [watch] <number:number>', goAndWatch)],
 });

@@ -1,7 +1,7 @@
 import { isRefusal, refuse, type Refusal, type World } from '../../engine/index.ts';
 import type { BoardView } from '../../protocol/board-view.ts';
 import { capitalise, counted } from '../../protocol/text.ts';
-import { gameNamed, type Game } from '../table/index.ts';
+import { gameNamed, replay as playAgain, unpacked, type Game } from '../table/index.ts';
 import { pairingOf, verdictOf, type StoredGame } from './archive.ts';
 import { TOPIC } from './topic.ts';
 
@@ -30,17 +30,14 @@ export function replayTo(world: World, stored: StoredGame, ply: number): Replay 
     });
   const game = world.ask(gameNamed, { name: stored.game });
   if (!game) return cannot('are no longer loaded');
-  const { values, notes } = stored.start;
-  const start = values.every((value) => value === 0) ? game.start : game.unpack(values, notes);
-  if (isRefusal(start)) return cannot('have changed');
-  let replay: Replay = { stored, game, start, ply, state: start };
-  for (const notation of stored.moves.slice(0, ply)) {
-    const before = replay.state;
-    const reading = game.parseMove(before, notation);
-    if (!('move' in reading)) return cannot('have changed');
-    replay = { ...replay, state: game.play(before, reading.move), last: { before, move: reading.move } };
-  }
-  return replay;
+  const start = unpacked(game, stored.start);
+  const from = stored.waypoints.findLast((waypoint) => waypoint.ply < ply) ?? { ...stored.start, ply: 0 };
+  const nearest = unpacked(game, from);
+  if (isRefusal(start) || isRefusal(nearest)) return cannot('have changed');
+  const { states, moves } = playAgain(game, nearest, stored.moves.slice(from.ply, ply));
+  if (from.ply + moves.length < ply) return cannot('have changed');
+  const last = ply > 0 ? { before: states.at(-2), move: moves.at(-1) } : undefined;
+  return { stored, game, start, ply, state: states.at(-1), last };
 }
 
 function statusOf({ stored, game, ply, last }: Replay): string {

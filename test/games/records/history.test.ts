@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { retire, setToday, state } from '../../../server/engine/index.ts';
 import { z } from 'zod';
-import { boardsSeenBy, room } from '../room.ts';
+import { boardsSeenBy, hall, room } from '../room.ts';
 import { playGame, rowsOf } from './playing.ts';
 
 const MOVES = ['11-15', '22-18', '15x22'];
@@ -62,6 +62,23 @@ test('the words step through a game', async () => {
   expect(end.status).toMatch(/^Move 3 of 3: Ada played 15x22\. Ada won: /);
   expect(end.cells).toEqual(boardAfter(cy, 'look board').cells);
   expect(values()).toEqual(before);
+});
+
+test.each(['checkers', 'chess'])('every move of a longer game of %s is shown as it was played', async (game) => {
+  const { s, ada, bo, cy } = await room(hall(`games:${game}`));
+  for (const player of [ada, bo]) player.types('sit');
+  const positions = [];
+  for (let ply = 0; ply < 22; ply++) {
+    const player = [ada, bo][ply % 2];
+    const { moves } = boardAfter(player, 'board');
+    player.types(moves[(ply * 7) % moves.length].command);
+    const { cells, lastMove } = boardAfter(cy, 'board');
+    positions.push({ cells, lastMove });
+  }
+  ada.types('resign');
+  await s.restart();
+  cy.types('history 1');
+  for (const position of positions) expect(boardAfter(cy, 'next')).toMatchObject(position);
 });
 
 test('a screen reader hears the move in words before the pieces', async () => {

@@ -31,7 +31,7 @@ test('"games" is its own word, beside a board and away from one', async () => {
 test('it lists the tables of the whole world', async () => {
   const { cy } = await playingIn('test:den');
   expect(rowsOf(cy, 'games')).toEqual([['1', 'checkers', 'Ada against Bo', 'The Den']]);
-  expect(rowsOf(cy.types('south', 'sit'), 'games')[1]).toEqual(['2', 'checkers', 'Cy waiting', 'The Hall']);
+  expect(rowsOf(cy.types('south', 'sit'), 'games')[1]).toEqual(['2', 'checkers', 'Cy seated', 'The Hall']);
 });
 
 test.each(['games 1', 'games watch 1'])('"%s" goes there and watches', async (line) => {
