@@ -65,3 +65,8 @@ export interface BoardView extends ViewBase {
   readonly moves: readonly BoardMove[];
   readonly actions: readonly Action[];
 }
+
+/** "4:05". */
+export function clockReading(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

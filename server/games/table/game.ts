@@ -91,7 +91,10 @@ export interface Game<State = unknown, Move = unknown> extends MoveRules<State, 
   canWin?(state: State, seat: Seat): boolean;
   /** A move in full, for those who cannot see the board. The notation serves otherwise. */
   narrate?(state: State, move: Move): string;
-  /** The ground, as a clause, on which a draw can be claimed. `history` ends with the present state. */
+  /**
+   * The ground, as a clause, on which a draw can be claimed. `history` ends with the present state. A game with
+   * `notes` keeps what it needs in them, and gets that state alone.
+   */
   drawClaim?(history: readonly State[]): string | undefined;
   /** Positions as one line of text, for `board fen` and `board setup`. */
   readonly fen?: { write(state: State): string; read(text: string): State | Refusal };

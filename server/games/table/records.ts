@@ -6,6 +6,12 @@ export const TABLE_MODES = ['rules', 'free'] as const;
 export type TableMode = (typeof TABLE_MODES)[number];
 
 export const packedSchema = z.object({ values: valuesSchema, notes: z.unknown().optional() });
+export const lastMoveSchema = z.object({ cells: z.array(z.number()), words: z.string() });
+export const scoreSchema = z.object({
+  names: z.array(z.string()),
+  date: z.string().optional(),
+  result: z.union([z.number(), z.enum(['draw', 'unfinished'])]),
+});
 const controlSchema = z.object({ minutes: z.number(), increment: z.number() });
 export type TimeControl = z.infer<typeof controlSchema>;
 
@@ -29,7 +35,11 @@ const recordSchema = z.object({
   /** The position that the game began with, and its moves in standard notation. */
   start: packedSchema.optional(),
   moves: z.array(z.string()),
-  lastMove: z.object({ cells: z.array(z.number()), words: z.string() }).optional(),
+  lastMove: lastMoveSchema.optional(),
+  /** How things stood before each of the last few moves, for a take-back. */
+  earlier: z
+    .array(z.object({ seat: z.number(), position: packedSchema, lastMove: lastMoveSchema.optional() }))
+    .optional(),
   /** The steps of a move that is not yet whole. */
   pending: z.string().optional(),
   /** The seats that want a draw. */
@@ -42,13 +52,7 @@ const recordSchema = z.object({
   /** Each seat's pulses when its clock last stopped, and whose is running. */
   timing: z.object({ running: z.number(), left: z.array(z.number()) }).optional(),
   /** For writing out the game on show, whose seats may be empty by now. */
-  score: z
-    .object({
-      names: z.array(z.string()),
-      date: z.string().optional(),
-      result: z.union([z.number(), z.enum(['draw', 'unfinished'])]),
-    })
-    .optional(),
+  score: scoreSchema.optional(),
   /** For a rematch. */
   lastPairing: z.object(pairing).optional(),
 });

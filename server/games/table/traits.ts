@@ -9,7 +9,10 @@ export const PROTOTYPE_PREFIX = 'games:';
 export const gameTrait = trait({
   name: 'game',
   on: ['object'],
-  schema: z.string().toLowerCase().describe('Makes the object a board for this game, such as checkers.'),
+  schema: z
+    .string()
+    .toLowerCase()
+    .describe('Makes the object a board, table or machine for this game, such as checkers.'),
   check(name, { atlas, report }) {
     if (atlas.objects.get(`${PROTOTYPE_PREFIX}${name}`)) return;
     const known = [...atlas.objects.ids()]

@@ -3,6 +3,7 @@ import { useContext, useState } from 'preact/hooks';
 import type { BoardMove, BoardView, SeatSight } from '../../../../server/protocol/board-view.ts';
 import { capitalise, listInWords } from '../../../../server/protocol/text.ts';
 import { ControlsContext } from '../controls.ts';
+import { Clock } from './clock.tsx';
 import { Grid } from './grid.tsx';
 import { optionsAfter, pick, settledMove, type Options } from './picking.ts';
 
@@ -11,6 +12,7 @@ function Seat({ seat }: { seat: SeatSight }): VNode {
     <li class={seat.onTurn ? 'on-turn' : undefined}>
       <b>{capitalise(seat.side)}</b> {seat.player ?? <i>free seat</i>}
       {seat.yours && ' (you)'}
+      <Clock seat={seat} />
       {seat.onTurn && <span class="spoken">, to move</span>}
     </li>
   );

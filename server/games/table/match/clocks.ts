@@ -1,4 +1,5 @@
 import { minutes, seconds } from '../../../engine/index.ts';
+import { clockReading } from '../../../protocol/board-view.ts';
 import { counted } from '../../../protocol/text.ts';
 import { tableClock } from '../clock.ts';
 import type { Seat } from '../game.ts';
@@ -21,10 +22,9 @@ export function secondsLeft(table: Table, seat: Seat): number | undefined {
 
 /** "Black 4:32, White 5:00", in a game with clocks. */
 export function readClocks(table: Table): string | undefined {
-  const reading = (total = 0): string => `${Math.floor(total / 60)}:${String(total % 60).padStart(2, '0')}`;
   return (
     table.record.timing &&
-    table.seats.map((seat) => `${table.sideOf(seat)} ${reading(secondsLeft(table, seat))}`).join(', ')
+    table.seats.map((seat) => `${table.sideOf(seat)} ${clockReading(secondsLeft(table, seat) ?? 0)}`).join(', ')
   );
 }
 

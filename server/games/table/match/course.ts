@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isRefusal, notify, refuse, today, type Entity, type Refusal } from '../../../engine/index.ts';
 import { capitalise } from '../../../protocol/text.ts';
 import { gameFinished, type FinishedGame } from '../events.ts';
-import type { Level, Outcome, Seat } from '../game.ts';
+import type { Game, Level, Outcome, Seat } from '../game.ts';
 import type { TableRecord } from '../records.ts';
 import { heldUntil, vacate } from '../seats.ts';
 import { announce, showPosition } from '../showing.ts';
@@ -11,6 +11,7 @@ import { describeControl, stopClocks, switchClock } from './clocks.ts';
 import type { Match } from './match.ts';
 import { packed } from './scores.ts';
 
+const MOVES_TO_TAKE_BACK = 6;
 const SEEDS = 2 ** 31;
 
 /** Sets out a position with no game behind it. */
@@ -21,6 +22,7 @@ export function layOut(table: Match, state: unknown): void {
     start: undefined,
     moves: [],
     lastMove: undefined,
+    earlier: undefined,
     drawOffers: [],
     hinted: undefined,
     score: undefined,
@@ -32,7 +34,7 @@ export function think(table: Match, asker: Entity, level: Level): void {
   const { world, board, record } = table;
   const { turn, start, moves, notes } = record;
   const present = { values: board.values, notes };
-  table.thinking.start(world, asker, {
+  table.jobs.thinking.start(world, asker, {
     board: board.id,
     turn,
     start,
@@ -126,7 +128,7 @@ export function startIfReady(table: Match): boolean {
   return true;
 }
 
-export function lastMoveOf({ game }: Match, state: unknown, move: unknown): TableRecord['lastMove'] {
+export function lastMoveOf(game: Game, state: unknown, move: unknown): TableRecord['lastMove'] {
   return { cells: [...game.path(move)], words: capitalise(game.narrate?.(state, move) ?? game.notation(state, move)) };
 }
 
@@ -135,8 +137,10 @@ export function makeMove(table: Match, actor: Entity | undefined, state: unknown
   const { game, record } = table;
   const notation = game.notation(state, move);
   const next = game.play(state, move);
+  const before = { seat: game.turn(state), position: packed(game, state), lastMove: record.lastMove };
   table.setPosition(next, {
-    lastMove: lastMoveOf(table, state, move),
+    earlier: [...(record.earlier ?? []), before].slice(-MOVES_TO_TAKE_BACK),
+    lastMove: lastMoveOf(game, state, move),
     ...(record.playing ? { moves: [...record.moves, notation] } : { moves: [], start: undefined, score: undefined }),
     // To play on is to decline the others' offers.
     drawOffers: record.drawOffers.filter((seat) => seat === game.turn(state)),

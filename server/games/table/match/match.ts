@@ -15,21 +15,26 @@ import { Table, type Standpoint } from '../table.ts';
 import { tableTrait } from '../traits.ts';
 import type { Question } from './computer.ts';
 import { callOff, forfeit, loseOnTime, startIfReady } from './course.ts';
+import type { LoadRequest } from './loading.ts';
 import { listMoves, tryMove } from './moving.ts';
 import { packed, unpacked } from './scores.ts';
 import { boardView } from './view.ts';
+
+interface MatchJobs {
+  readonly thinking: Job<Question>;
+  readonly loading: Job<LoadRequest>;
+}
 
 /** A board game between the seats, whose position is the object's five values. */
 export class Match extends Table {
   readonly game: Game;
   readonly costOfAbsence = 'After that, the game is lost.';
-  /** The computer's search, for a move or a hint. */
-  readonly thinking: Job<Question>;
+  readonly jobs: MatchJobs;
 
-  constructor(world: World, board: Entity, game: Game, thinking: Job<Question>) {
+  constructor(world: World, board: Entity, game: Game, jobs: MatchJobs) {
     super(world, board);
     this.game = game;
-    this.thinking = thinking;
+    this.jobs = jobs;
   }
 
   get mode(): TableMode {

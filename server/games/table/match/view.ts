@@ -43,7 +43,7 @@ function movesFor(table: Match, state: unknown, seat: Seat | undefined): BoardMo
 
 function actionsFor(table: Match, { seat, watching }: Standpoint): Action[] {
   const { playing, drawOffers, takeBack, moves, computer, result, lastPairing } = table.record;
-  const action = (label: string, start: string, isOffered: unknown = true): Action[] =>
+  const action = (label: string, start: string, isOffered = true): Action[] =>
     isOffered ? [{ label, command: `${start} ${refOf(table.board)}` }] : [];
   const flip = action('Flip board', 'flip');
   const hasComputer = table.game.computerMove !== undefined && table.mode === 'rules';
@@ -56,7 +56,7 @@ function actionsFor(table: Match, { seat, watching }: Standpoint): Action[] {
         'takeback',
         moves.length > 0,
       ),
-      ...action(offered ? 'Accept draw' : computer ? 'Claim draw' : 'Offer draw', 'draw'),
+      ...action(offered ? 'Accept draw' : 'Offer draw', 'draw', !computer),
       ...action('Resign', 'resign'),
       ...flip,
     ];
@@ -71,7 +71,7 @@ function actionsFor(table: Match, { seat, watching }: Standpoint): Action[] {
   const sides = table.mode === 'free' ? [] : table.freeSeats.map((other) => table.sideOf(other));
   return [
     ...sides.flatMap((side) => action(`Sit as ${side}`, `sit ${side.toLowerCase()} at`)),
-    ...action('Rematch', 'rematch', result && lastPairing),
+    ...action('Rematch', 'rematch', result !== undefined && lastPairing !== undefined),
     ...(watching ? action('Stop watching', 'unwatch') : action('Watch', 'watch')),
     ...idle,
     ...flip,

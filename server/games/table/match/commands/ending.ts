@@ -43,7 +43,9 @@ export const draw = command({
       if (!table.record.playing) return refuse(NOT_STARTED);
       if (!table.isPresent(call.actor)) return refuse('Go back to the board first.');
       return table.withPosition((state) => {
-        const reason = table.game.drawClaim?.(historyOf(table.game, table.record.start, table.record.moves, state));
+        const reason = table.game.drawClaim?.(
+          table.game.notes ? [state] : historyOf(table.game, table.record.start, table.record.moves, state),
+        );
         if (reason === undefined) return offerDraw(table, call.actor, seat);
         announce(table, '{Actor} {claim} a draw{where}.', { actor: call.actor });
         finish(table, { reason });

@@ -1,11 +1,8 @@
 import { form, isRefusal, refuse, type Entity, type Form, type Refusal } from '../../../../engine/index.ts';
-import { counted } from '../../../../protocol/text.ts';
 import type { BoardCall } from '../../choosing.ts';
-import { announce, showPosition } from '../../showing.ts';
 import { TOPIC } from '../../table.ts';
-import { lastMoveOf, layOut } from '../course.ts';
 import type { Match } from '../match.ts';
-import { packed, replay, unpacked } from '../scores.ts';
+import { unpacked } from '../scores.ts';
 import { atMatch, whyNotIdle } from './choosing.ts';
 
 function noFormat({ game }: Match): Refusal {
@@ -29,22 +26,9 @@ function writeOut(table: Match, actor: Entity): Refusal | void {
 }
 
 function readIn(table: Match, actor: Entity, text: string): Refusal | void {
-  const { game } = table;
-  const score = whyNotIdle(table) ?? game.scoreFormat?.read?.(text) ?? noFormat(table);
-  if (isRefusal(score)) return score;
-  const { states, moves } = replay(game, score.start, score.moves);
-  layOut(table, states.at(-1));
-  table.update({
-    start: packed(game, score.start),
-    moves: score.moves.slice(0, moves.length),
-    lastMove: moves.length > 0 ? lastMoveOf(table, states.at(-2), moves.at(-1)) : undefined,
-    score: { names: [...score.names], date: score.date, result: score.result },
-  });
-  announce(table, '{Actor} {play} out a recorded game of {count}{where}.', {
-    actor,
-    count: counted(moves.length, 'move'),
-  });
-  if (!table.startIfReady()) showPosition(table, [actor]);
+  const { world, board, game, record } = table;
+  if (!game.scoreFormat?.read) return noFormat(table);
+  return whyNotIdle(table) ?? table.jobs.loading.start(world, actor, { board: board.id, turn: record.turn, text });
 }
 
 function load(call: BoardCall & { readonly record: string }): Refusal | void {

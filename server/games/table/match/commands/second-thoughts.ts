@@ -2,10 +2,10 @@ import { command, refuse, type Entity, type Refusal } from '../../../../engine/i
 import type { Seat } from '../../game.ts';
 import { announce, refreshPanels } from '../../showing.ts';
 import { TOPIC } from '../../table.ts';
-import { carryOn, lastMoveOf, think } from '../course.ts';
+import { carryOn, think } from '../course.ts';
 import type { Match } from '../match.ts';
 import { whyNotOnTurn } from '../moving.ts';
-import { replay, unpacked } from '../scores.ts';
+import { unpacked } from '../scores.ts';
 import { atMatch, atOwnMatch, NOT_STARTED } from './choosing.ts';
 
 export const cancel = command({
@@ -39,7 +39,7 @@ export const hint = command({
         if (record.result !== undefined || game.outcome(state)) return refuse('The game is over.');
         const refusal = record.playing ? whyNotOnTurn(table, actor, state) : undefined;
         if (refusal) return refusal;
-        if (table.thinking.isRunning(world, actor)) return refuse('The computer is still thinking.');
+        if (table.jobs.thinking.isRunning(world, actor)) return refuse('The computer is still thinking.');
         if (record.playing) table.update({ hinted: true });
         announce(table, '{Actor} {ask} for a hint{where}.', { actor });
         think(table, actor, 'hard');
@@ -50,9 +50,11 @@ export const hint = command({
 function takeBack(table: Match, actor: Entity, seat: Seat): Refusal | void {
   const { game, record } = table;
   const asker = record.takeBack ?? seat;
-  const { states, moves } = replay(game, record.start ? unpacked(game, record.start) : game.start, record.moves);
-  const ply = moves.findLastIndex((_, index) => game.turn(states[index]) === asker);
-  if (ply < 0) return refuse('{Actor} {have} made no move to take back.');
+  const { earlier = [], moves } = record;
+  const index = earlier.findLastIndex((before) => before.seat === asker);
+  const before = earlier[index];
+  if (!before) return refuse('{Actor} {have} made no move that can be taken back.');
+  const ply = moves.length - earlier.length + index;
   if (record.takeBack === seat) return refuse('{Actor} {have} already asked.');
   if (record.takeBack === undefined && !record.computer) {
     table.update({ takeBack: seat });
@@ -61,13 +63,18 @@ function takeBack(table: Match, actor: Entity, seat: Seat): Refusal | void {
     table.world.tell('Type "takeback" to allow it, or play on.', {}, { to, topic: TOPIC });
     return refreshPanels(table);
   }
-  const lastMove = ply > 0 ? lastMoveOf(table, states[ply - 1], moves[ply - 1]) : undefined;
-  table.setPosition(states[ply], { moves: record.moves.slice(0, ply), lastMove, drawOffers: [] });
+  const state = unpacked(game, before.position);
+  table.setPosition(state, {
+    moves: moves.slice(0, ply),
+    earlier: earlier.slice(0, index),
+    lastMove: before.lastMove,
+    drawOffers: [],
+  });
   announce(table, '{Asker} {take} back {move}{where}.', {
     asker: table.playerIn(asker) ?? actor,
     move: record.moves[ply] ?? '',
   });
-  carryOn(table, states[ply]);
+  carryOn(table, state);
 }
 
 export const takeback = command({
