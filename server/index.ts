@@ -115,7 +115,7 @@ export { said } from './features/speech/index.ts';
 
 // Games.
 export { whyBadStake, whyNoChance } from './games/chance/index.ts';
-export { gameCalled, gameFinished, tableGame } from './games/table/index.ts';
+export { gameCalled, gameFinished, roundGame, tableGame } from './games/table/index.ts';
 export type {
   Contestant,
   FinishedGame,
@@ -124,6 +124,7 @@ export type {
   MoveRules,
   Outcome,
   PartMove,
+  RoundGame,
   Picture,
   Score,
   ScoreFormat,

@@ -69,7 +69,7 @@ export function App(): VNode {
           />
         </div>
         {player === undefined && prompt && <LoginForm hidden={prompt.secret === true} />}
-        {state.panels.length > 0 && <Panels panels={state.panels} />}
+        {state.panels.length > 0 && <Panels panels={state.panels} attended={state.attended} />}
       </main>
     </ControlsContext.Provider>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalise } from '../../../server/protocol/text.ts';
 import { BoardPanel } from './board/panel.tsx';
 import type { PanelView } from './session/state.ts';
@@ -9,9 +10,14 @@ function nameAmong(panels: readonly PanelView[], view: PanelView): string {
   return capitalise(alike.length > 1 ? `${view.title} (${alike.indexOf(view) + 1})` : view.title);
 }
 
-export function Panels({ panels }: { panels: readonly PanelView[] }): VNode {
+export function Panels({ panels, attended }: { panels: readonly PanelView[]; attended: string | undefined }): VNode {
+  const column = useRef<HTMLElement>(null);
+  // A room can hold more games than fit the screen.
+  useLayoutEffect(() => {
+    column.current?.children[panels.findIndex(({ ref }) => ref === attended)]?.scrollIntoView({ block: 'start' });
+  }, [attended]);
   return (
-    <section class="boards side" aria-label="Game boards">
+    <section ref={column} class="boards side" aria-label="Game boards">
       {panels.map((view) =>
         view.kind === 'board' ? (
           <BoardPanel key={view.ref} board={view} name={nameAmong(panels, view)} />

@@ -28,6 +28,8 @@ export interface State {
   /** Typed commands, oldest first. */
   readonly history: readonly string[];
   readonly room?: RoomView;
+  /** The panel of the game that the player was last shown in full. */
+  readonly attended?: string;
   readonly panels: readonly PanelView[];
 }
 
@@ -63,7 +65,8 @@ function withPanels(state: State, view: View): State {
     return { ...state, room: { ...state.room, exits: view.exits } };
   if (view.kind === 'board' || view.kind === 'tabletop') {
     const at = state.panels.findIndex(({ ref }) => ref === view.ref);
-    return { ...state, panels: at < 0 ? [...state.panels, view] : state.panels.with(at, view) };
+    const attended = view.aside ? state.attended : view.ref;
+    return { ...state, attended, panels: at < 0 ? [...state.panels, view] : state.panels.with(at, view) };
   }
   return state;
 }
