@@ -1,4 +1,5 @@
 import { RANKS, SUITS, type Token } from '../../protocol/tabletop-view.ts';
+import { tokenInWords } from '../../protocol/tabletop-words.ts';
 import { STAKES, whyBadStake, whyNoChance } from '../chance/index.ts';
 import type { Hand, RoundGame, Seat } from '../table/index.ts';
 import {
@@ -43,6 +44,12 @@ function hand(round: Round, whose: Seat | 'house'): Hand | undefined {
   return { tokens: [...dealer.slice(0, 1).map(tokenOf), { kind: 'face-down' }] };
 }
 
+function narrate({ hands }: Round, seat: Seat): string {
+  const { cards = [], stayed } = hands[seat] ?? {};
+  const drawn = stayed ? [] : cards.slice(-1).map((card) => `${tokenInWords(tokenOf(card))}, making `);
+  return `${drawn.join('')}${worth(cards)}`;
+}
+
 export const blackjack: RoundGame<Round> = {
   name: 'blackjack',
   keywords: ['cards'],
@@ -60,7 +67,7 @@ export const blackjack: RoundGame<Round> = {
   deal,
   turn: turnOf,
   play,
-  narrate: ({ hands }, seat) => worth(hands[seat]?.cards ?? []),
+  narrate,
   hand,
   payout,
 };

@@ -1,13 +1,15 @@
 import { minutes, notify, timer, type Entity, type World } from '../../engine/index.ts';
 import { tableClock } from './clock.ts';
 import { seatedAt, tableRecord } from './records.ts';
-import { heldUntil, vacate } from './seats.ts';
-import { announce, refreshPanels } from './showing.ts';
+import { heldUntil, stake, vacate } from './seats.ts';
+import { announce, refreshPanels, showBoard } from './showing.ts';
 import { ownTable, tableOf, TOPIC, type Table } from './table.ts';
 
 const HOLD_MINUTES = 5;
 
 export function standUp(table: Table, actor: Entity): void {
+  if (table.world.get(stake, actor) !== undefined)
+    table.world.reply(actor, '{Actor} {take} back {actor:their} bet.', {}, TOPIC);
   vacate(table.world, actor);
   announce(table, '{Actor} {give} up {actor:their} seat{where}.', { actor });
   if (!table.startIfReady()) refreshPanels(table);
@@ -82,6 +84,6 @@ export function reviewSeat(world: World, actor: Entity, cause: Cause): void {
     world.set(heldUntil, actor, undefined);
     world.cancel(holdTimer, actor);
     if (cause !== 'restart') announce(table, '{Actor} {are} back in {actor:their} seat{where}.', { actor });
-    table.startIfReady();
+    if (!table.startIfReady() && table.isPlaying && cause !== 'restart') showBoard(table, actor);
   }
 }

@@ -37,7 +37,7 @@ function noBoard(call: Call, name: string | undefined): Refusal {
 
 /**
  * Runs a rule at the board that was named, or else at the actor's own or the only one here. Where several could be
- * meant it asks, and the answer runs `line` with that board's name after it. Tables that the command `suits` come first.
+ * meant it asks, and the answer runs `line` with that board's name after it. Of the others, only those that the command `suits` are offered.
  */
 export function atTable(
   call: BoardCall,
@@ -50,7 +50,7 @@ export function atTable(
   const tables = meant.some(suits) ? meant.filter(suits) : meant;
   const [first] = tables;
   if (!first) return noBoard(call, name);
-  const own = tables.find((table) => table.seatOf(actor) !== undefined);
+  const own = meant.find((table) => table.seatOf(actor) !== undefined);
   if (own || tables.length === 1 || actor.kind !== 'player') return rule(own ?? first);
   const end = line.length + 1;
   askWhichOne(world, actor, `${line} `, {

@@ -12,7 +12,7 @@ export const heldUntil = state('table.held', z.number());
 export const stake = state('table.stake', z.number());
 
 export function takeSeat(table: Table, player: Entity, seat: Seat): void {
-  table.update({ seats: table.record.seats.with(seat, player.id) });
+  table.update({ seats: table.record.seats.map((id) => (id === player.id ? null : id)).with(seat, player.id) });
   table.world.set(seatedAt, player, table.board.id);
 }
 

@@ -135,3 +135,12 @@ test('with games of chance off, nobody can sit or bet', async () => {
       .find(({ kind }) => kind === 'tabletop').actions,
   ).toEqual([]);
 });
+
+test('a player who comes back in mid-round is shown the cards, and hears each one drawn', async () => {
+  const { ada } = await inRound();
+  ada.leaves();
+  ada.views();
+  ada.returns();
+  expect(ada.read()).toContain('Your turn: type "hit" or "stay"');
+  expect(ada.asks('hit')).toMatch(/^You hit at table 1: \w+ of \w+, making \d+/);
+});

@@ -178,3 +178,11 @@ test("a travel set keeps its position, and the room's panels follow it", async (
   expect(cy.views().map(({ kind }) => kind)).toEqual(['room', 'board']);
   expect(cy.asks('board fen')).toBe(fen);
 });
+
+test("a seated player's words go to their own board, and a change of sides keeps the clocks", async () => {
+  const s = await scene('rooms: [{ id: a, name: A, objects: [games:checkers, games:chess] }]');
+  const [ada] = s.cast('Ada');
+  expect(ada.asks('sit chess', 'what is on 15')).toContain('no square "15"');
+  expect(ada.asks('clock 5', 'sit black', 'clock')).toBe('Time: 5 minutes each.');
+  expect(ada.asks('board')).toContain('Chess, table 2: Ada (Black)\n');
+});

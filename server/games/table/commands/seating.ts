@@ -3,7 +3,7 @@ import { listInWords } from '../../../protocol/text.ts';
 import { standUp } from '../absence.ts';
 import { atOwnTable, atTable, tablesInSight, tablesNamed } from '../choosing.ts';
 import type { Seat } from '../game.ts';
-import { takeSeat, vacate } from '../seats.ts';
+import { takeSeat } from '../seats.ts';
 import { announce, refreshPanels, showBoard } from '../showing.ts';
 import { ownTable, TOPIC, type Table } from '../table.ts';
 
@@ -35,7 +35,6 @@ export function seatPlayer(table: Table, actor: Entity, side: string | undefined
   const seat = table.whyClosed() ?? chooseSeat(table, side);
   if (isRefusal(seat)) return seat;
   if (own && own.board !== board) standUp(own, actor);
-  else vacate(world, actor);
   takeSeat(table, actor, seat);
   announce(table, '{Actor} {sit} down{where} to play {game} as {side}.', {
     actor,

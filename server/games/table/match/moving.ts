@@ -33,7 +33,8 @@ export function listMoves(table: Match, actor: Entity): Refusal | void {
   return table.withPosition((state) => {
     const { world, game, record } = table;
     const isFree = table.mode === 'free';
-    if (!isFree && record.result !== undefined) return refuse('The game is over. Type "sit" for a new one.');
+    if (!isFree && record.result !== undefined)
+      return refuse('That game is over. The next starts when all the seats are taken.');
     const list = table.rules.moves(state).map((each) => game.notation(state, each));
     const slots = { side: isFree ? 'Anyone' : table.sideOf(game.turn(state)), list: list.join(', ') };
     world.reply(actor, list.length > 0 ? '{side} can play {list}.' : '{side} has no move.', slots, TOPIC);

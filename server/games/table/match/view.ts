@@ -24,7 +24,7 @@ function statusOf(table: Match, state: unknown, seat: Seat | undefined): string 
   };
   if (table.mode === 'free') return `Free table: anyone may move any piece one step, as in ${example()}.`;
   if (!record.playing && seat !== undefined) {
-    return `${record.result ?? toMove} Waiting for an opponent${game.computerMove ? ', or type "computer"' : ''}.`;
+    return `${record.result === undefined ? toMove : 'The last game is still on show.'} Waiting for an opponent${game.computerMove ? ', or type "computer"' : ''}.`;
   }
   if (record.result !== undefined) return `${record.result} Type "sit" for a new game.`;
   if (!record.playing) return `${toMove} Type "sit" to play, and then a move such as ${example()}.`;
