@@ -46,3 +46,4 @@ export { minutes, PULSE_MS, seconds, timer, type Timer } from './timers.ts';
 export { trait, type Trait, type TraitKey, type TraitSite } from './traits.ts';
 export { here, homeRoom, isStash, showPlace, stashOf, travel } from './travel.ts';
 export { freshWorld, type Delivery, type Holder, type World, type WorldSetup } from './world.ts';
+export * as written from './written.ts';

@@ -22,7 +22,7 @@ import type {
   WrittenRoom,
   WrittenScene,
 } from './schema.ts';
-import { splitWords } from './values.ts';
+import { splitWords } from '../../engine/written.ts';
 
 const USUAL_RESET_MINUTES = { empty: 5, occupied: 15 };
 

@@ -5,7 +5,7 @@ import { didYouMean } from '../../engine/suggest.ts';
 import { listInWords } from '../../protocol/text.ts';
 import type { DefPath } from '../format.ts';
 import { quoted } from '../problems.ts';
-import { isMapping } from './values.ts';
+import { isMapping } from '../../engine/written.ts';
 
 export interface Complaint {
   readonly path: DefPath;

@@ -1,7 +1,20 @@
 import { z } from 'zod';
 import { DIRECTIONS, DOOR_STATES } from '../../engine/definitions.ts';
 import type { TraitKey } from '../../engine/traits.ts';
-import { dice, label, mapping, name, numeric, reference, scalar, text, whole, word, words, yesOrNo } from './values.ts';
+import {
+  dice,
+  label,
+  mapping,
+  name,
+  numeric,
+  reference,
+  scalar,
+  text,
+  whole,
+  word,
+  words,
+  yesOrNo,
+} from '../../engine/written.ts';
 
 const optional = <Schema extends z.ZodType>(schema: Schema, hint: string): z.ZodOptional<Schema> =>
   schema.optional().describe(hint);

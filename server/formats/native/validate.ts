@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { DefPath } from '../format.ts';
 import { childOf, complaintsOf, listAllowed, type Complaint } from './complaints.ts';
 import type { WrittenArea } from './schema.ts';
-import { isMapping } from './values.ts';
+import { isMapping } from '../../engine/written.ts';
 
 export interface Validation {
   readonly complaints: readonly Complaint[];

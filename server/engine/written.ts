@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { parseMarkup } from './markup.ts';
 
-// The small values of the native format. A custom message follows the name of the key: `"id" must be…`.
+// The small values of the native format, for its own keys and the features' traits.
+// A custom message follows the name of the key: `"id" must be…`.
 
 export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

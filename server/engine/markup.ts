@@ -1,5 +1,5 @@
-import { didYouMean } from '../../engine/suggest.ts';
-import { NAMED_COLOURS, type Colour, type Span, type Text } from '../../protocol/text.ts';
+import { didYouMean } from './suggest.ts';
+import { NAMED_COLOURS, type Colour, type Span, type Text } from '../protocol/text.ts';
 
 const STYLES = [...NAMED_COLOURS, 'bold'] as const;
 const TAG = /<<|<(\/?)([a-z-]+)>/g;
