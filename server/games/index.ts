@@ -7,6 +7,7 @@ import { highDice } from './highdice/index.ts';
 import { records } from './records/index.ts';
 import { slots } from './slots/index.ts';
 import { roundGame, table, tableGame } from './table/index.ts';
+import { tiles } from './tiles/index.ts';
 
 export const builtInGames: readonly Feature[] = [
   table,
@@ -17,4 +18,5 @@ export const builtInGames: readonly Feature[] = [
   slots,
   highDice,
   records,
+  tiles,
 ];
