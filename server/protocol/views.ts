@@ -1,4 +1,5 @@
 import type { BoardView } from './board-view.ts';
+import type { MapView, PictureView, ScrollView } from './scene-views.ts';
 import type { TabletopView } from './tabletop-view.ts';
 import type { Text } from './text.ts';
 
@@ -71,7 +72,18 @@ export interface ExitsView extends ViewBase {
 }
 
 /** All that the world shows a player. Every kind has an ANSI, an ASCII, a spoken and a browser form. */
-export type View = SentenceView | PageView | ListView | TableView | RoomView | ExitsView | BoardView | TabletopView;
+export type View =
+  | SentenceView
+  | PageView
+  | ListView
+  | TableView
+  | RoomView
+  | ExitsView
+  | BoardView
+  | TabletopView
+  | MapView
+  | PictureView
+  | ScrollView;
 
 export interface Prompt {
   readonly text: string;

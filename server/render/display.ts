@@ -11,3 +11,8 @@ export interface Display {
 }
 
 export const PLAIN_DISPLAY: Display = { colour: false, charset: 'utf-8', width: WIDTH_RANGE.usual, reader: false };
+
+/** The width to fill, for what is centred or spread out. */
+export function finiteWidth({ width }: Display): number {
+  return Number.isFinite(width) ? width : WIDTH_RANGE.usual;
+}

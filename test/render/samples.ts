@@ -47,6 +47,18 @@ export const samplesOf = (text) => ({
     status: text,
     spoken: [text],
   },
+  map: {
+    kind: 'map',
+    title: `Map ${text}`,
+    places: [
+      { column: 0, row: 0, mark: text, name: text, here: true, ways: ['east', 'west', 'southwest', text] },
+      { column: text.length, row: 1, mark: 'B', name: text, ways: ['east'] },
+    ],
+    legend: [{ mark: text, meaning: text }],
+    spoken: [text],
+  },
+  picture: { kind: 'picture', art: [{ text: '/\\', colour: 'red' }, { text }], caption: text },
+  scroll: { kind: 'scroll', seed: 1, length: 3, scene: [{ text: '/\\', colour: 'red' }, { text }], caption: text },
   tabletop: {
     kind: 'tabletop',
     title: `Game ${text}`,

@@ -3,8 +3,11 @@ import type { Form } from '../form.ts';
 import { board } from './board.ts';
 import { exits } from './exits.ts';
 import { list } from './list.ts';
+import { map } from './map.ts';
 import { page } from './page.ts';
+import { picture } from './picture.ts';
 import { room } from './room.ts';
+import { scroll } from './scroll.ts';
 import { sentence } from './sentence.ts';
 import { table } from './table.ts';
 import { tabletop } from './tabletop.ts';
@@ -20,4 +23,7 @@ export const FORMS: { readonly [Kind in View['kind']]: Form<ViewsByKind[Kind]> }
   exits,
   board,
   tabletop,
+  map,
+  picture,
+  scroll,
 };
