@@ -1,6 +1,14 @@
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
-import { PLAIN_DISPLAY, renderPrompt, renderView, type Display } from '../render/index.ts';
+import {
+  Pacer,
+  PLAIN_DISPLAY,
+  renderBeats,
+  renderPrompt,
+  renderView,
+  type Beat,
+  type Display,
+} from '../render/index.ts';
 import { startClock } from '../runtime/clock.ts';
 import { Solo } from '../runtime/solo.ts';
 import { CannotStart } from '../runtime/world-files.ts';
@@ -41,22 +49,28 @@ async function playPiped(solo: Solo): Promise<void> {
 
 async function playLive(solo: Solo): Promise<void> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const print = (text: string): void => {
+  const pacer = new Pacer((text) => {
     process.stdout.write(text);
+    if (pacer.isPlaying) return;
     terminal.setPrompt(renderPrompt(solo.prompt, displayFor(solo)));
     terminal.prompt(true);
-  };
+  });
+  const takeBeats = (): Beat[] => solo.takeViews().flatMap((view) => renderBeats(view, displayFor(solo), '\n'));
+  // Ahead of readline, so that the key is shown after the prompt.
+  process.stdin.prependListener('keypress', () => pacer.skip());
   const stopClock = startClock(() => {
     solo.pulse();
-    const text = takeText(solo);
-    if (text) print(`\n${text}`);
+    const beats = takeBeats();
+    if (beats.some(({ text }) => text)) pacer.add(pacer.isPlaying ? beats : [{ text: '\n', isSky: false }, ...beats]);
   });
-  print(takeText(solo));
+  pacer.add(takeBeats());
   for await (const line of terminal) {
+    pacer.skip();
     await solo.type(line);
     if (solo.hasQuit) break;
-    print(takeText(solo));
+    pacer.add(takeBeats());
   }
+  pacer.stop();
   stopClock();
   terminal.close();
 }

@@ -3,12 +3,22 @@ import type { Prompt, View } from '../protocol/views.ts';
 import { printable } from './characters.ts';
 import type { Display } from './display.ts';
 import { FORMS, type ViewsByKind } from './forms/index.ts';
+import { scrollFrames } from './forms/scroll.ts';
+import type { Beat } from './pacer.ts';
 
 export { PLAIN_DISPLAY, type Display } from './display.ts';
+export { Pacer, type Beat } from './pacer.ts';
 
 /** Finished lines, without line ends. */
 export function renderView(view: View, display: Display): string[] {
   return view.aside ? [] : renderKind(view.kind, view, display);
+}
+
+/** The same lines with their ends, in the stretches by which a `Pacer` plays them. */
+export function renderBeats(view: View, display: Display, lineEnd: string): Beat[] {
+  const moves = view.kind === 'scroll' && !view.aside && !display.reader;
+  const frames = moves ? scrollFrames(view, display) : [{ lines: renderView(view, display), isSky: false }];
+  return frames.map(({ lines, isSky }) => ({ text: lines.map((line) => line + lineEnd).join(''), isSky }));
 }
 
 /** One unfinished line, for the player to type after. */

@@ -7,6 +7,7 @@ import { Exits } from './input/exits.tsx';
 import { LoginForm } from './input/login-form.tsx';
 import lantern from './lantern.svg';
 import { Panels } from './panels.tsx';
+import { NightSky } from './scenes/night-sky.tsx';
 import { LinkNotice } from './session/link-notice.tsx';
 import { Link } from './session/link.ts';
 import { INITIAL_STATE, reduce } from './session/state.ts';
@@ -56,7 +57,10 @@ export function App(): VNode {
           </p>
         )}
       </header>
-      <main class={state.preferences.colour === false ? 'colourless' : undefined}>
+      <main
+        class={state.preferences.colour === false ? 'colourless' : undefined}
+        data-reader={state.preferences.reader}
+      >
         <div class="story">
           <Transcript entries={state.entries} />
           <LinkNotice status={state.link} onConnect={() => link.connect()} />
@@ -70,6 +74,9 @@ export function App(): VNode {
         </div>
         {player === undefined && prompt && <LoginForm hidden={prompt.secret === true} />}
         {state.panels.length > 0 && <Panels panels={state.panels} attended={state.attended} />}
+        {state.scroll && (
+          <NightSky key={state.scroll} view={state.scroll} onEnd={() => dispatch({ type: 'scrollEnded' })} />
+        )}
       </main>
     </ControlsContext.Provider>
   );

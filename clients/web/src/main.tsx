@@ -5,5 +5,6 @@ import './styles/layout.css';
 import './styles/text.css';
 import './styles/board.css';
 import './styles/tabletop.css';
+import './styles/scenes.css';
 
 render(<App />, document.body);

@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Preferences, Prompt } from '../../protocol/views.ts';
+import { Pacer } from '../../render/index.ts';
 import { SharedView, type Connection, type ConnectionLimits, type ConnectionListener } from '../connection.ts';
 import { COMMAND, type Bytes } from './codes.ts';
 import { LineEditor, type LineEvents } from './line-editor.ts';
@@ -24,7 +25,10 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   readonly #options = new TelnetOptions();
   readonly #screen = new Screen(this.#options);
   readonly #parser = new TelnetParser(this);
+  readonly #pacer = new Pacer((text) => this.#write(text));
   readonly #editor: LineEditor;
+  /** What is being read was typed during a star scroll, so the terminal showed it above the prompt. */
+  #typedAhead = false;
   #askedIfThere = false;
 
   constructor(socket: Socket, limits: ConnectionLimits, listener: ConnectionListener) {
@@ -37,7 +41,10 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     socket.on('data', (chunk: Buffer) => this.#read(chunk));
     socket.on('end', () => this.close());
     socket.on('error', () => socket.destroy());
-    socket.on('close', () => listener.closed());
+    socket.on('close', () => {
+      this.#pacer.stop();
+      listener.closed();
+    });
   }
 
   show(view: SharedView): void {
@@ -56,12 +63,13 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   }
 
   flush(): void {
-    this.#write(this.#screen.take());
+    this.#pacer.add(this.#screen.take());
   }
 
   /** Telnet cannot say whether to come back, so both ways of closing are alike. */
   close(): void {
-    this.#write(this.#screen.takeLastWords());
+    this.#pacer.add(this.#screen.takeLastWords());
+    this.#pacer.skip();
     if (this.#socket.destroyed) return;
     this.#socket.end();
     const timer = setTimeout(() => this.#socket.destroy(), LINGER_MS).unref();
@@ -69,10 +77,13 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   }
 
   text(bytes: Buffer): void {
+    this.#typedAhead = this.#pacer.isPlaying;
+    this.#pacer.skip();
     this.#editor.read(bytes);
   }
 
   command(code: number): void {
+    if (code === COMMAND.interrupt || code === COMMAND.areYouThere) this.#pacer.skip();
     if (code === COMMAND.eraseCharacter) this.#editor.eraseCharacter();
     else if (code === COMMAND.eraseLine || code === COMMAND.interrupt) this.#editor.eraseLine();
     else if (code === COMMAND.areYouThere) this.#askedIfThere = true;
@@ -92,12 +103,12 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   }
 
   line(text: string): void {
-    this.#screen.lineEntered();
+    if (!this.#typedAhead) this.#screen.lineEntered();
     if (this.#socket.writable) this.#listener.line(text);
   }
 
   lineTooLong(): void {
-    this.#screen.lineEntered();
+    if (!this.#typedAhead) this.#screen.lineEntered();
     if (this.#socket.writable) this.#listener.lineTooLong();
   }
 

@@ -1,5 +1,5 @@
 import { WIDTH_RANGE, type Preferences, type Prompt, type View } from '../../protocol/views.ts';
-import { PLAIN_DISPLAY, renderPrompt, renderView, type Display } from '../../render/index.ts';
+import { PLAIN_DISPLAY, renderBeats, renderPrompt, renderView, type Beat, type Display } from '../../render/index.ts';
 import type { SharedView } from '../connection.ts';
 import { utf8, type Bytes } from './codes.ts';
 import type { TelnetOptions } from './options.ts';
@@ -13,6 +13,8 @@ export class Screen {
   #display: Display = PLAIN_DISPLAY;
   /** Names the display, so that all who see alike share one rendering. */
   #way = '';
+  /** What comes before `#pending`, up to the end of the latest star scroll. */
+  #paced: Beat[] = [];
   #pending: Bytes = '';
   #prompt: Prompt | undefined;
   /** A reply has ended, and its prompt is not yet in `#pending`. It is held back in case the connection closes. */
@@ -38,6 +40,7 @@ export class Screen {
   }
 
   show(shared: SharedView): void {
+    if (shared.view.kind === 'scroll') return this.#showPaced(shared.view);
     const lines = shared.encoded(this.#way, (view) => encode(view, this.#display));
     if (lines === '') return;
     if (this.#replyEnded) this.#addPrompt();
@@ -56,18 +59,28 @@ export class Screen {
   }
 
   /** All that is pending, ending in the latest prompt. Empty if there is nothing new to see. */
-  take(): Bytes {
-    if (this.#replyEnded || this.#pending !== '') this.#addPrompt();
+  take(): Beat[] {
+    if (this.#replyEnded || this.#pending !== '' || this.#paced.length > 0) this.#addPrompt();
     return this.#takePending();
   }
 
   /** All that is pending, with no prompt, leaving the terminal as we found it. */
-  takeLastWords(): Bytes {
-    return this.#takePending() + this.#options.setTyping('shown') + this.#freshLine();
+  takeLastWords(): Beat[] {
+    this.#pending += this.#options.setTyping('shown') + this.#freshLine();
+    return this.#takePending();
   }
 
-  #takePending(): Bytes {
-    const pending = this.#pending;
+  #showPaced(view: View): void {
+    const beats = renderBeats(view, this.#display, NEW_LINE).filter(({ text }) => text !== '');
+    if (beats.length === 0) return;
+    if (this.#replyEnded) this.#addPrompt();
+    this.#pending += this.#freshLine();
+    this.#paced = [...this.#takePending(), ...beats.map((beat) => ({ ...beat, text: utf8(beat.text) }))];
+  }
+
+  #takePending(): Beat[] {
+    const pending = [...this.#paced, { text: this.#pending, isSky: false }];
+    this.#paced = [];
     this.#pending = '';
     return pending;
   }

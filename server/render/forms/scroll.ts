@@ -5,9 +5,8 @@ import { asciiDrawing, drawing } from '../drawing.ts';
 import type { Form } from '../form.ts';
 import { wrap } from '../wrap.ts';
 
-export interface Frame {
+interface Frame {
   readonly lines: readonly string[];
-  /** A pause follows a row of stars, and a skip leaves it out. */
   readonly isSky: boolean;
 }
 

@@ -1,4 +1,5 @@
 import type { BoardView } from '../../../../server/protocol/board-view.ts';
+import type { ScrollView } from '../../../../server/protocol/scene-views.ts';
 import type { TabletopView } from '../../../../server/protocol/tabletop-view.ts';
 import type { Preferences, Prompt, RoomView, View } from '../../../../server/protocol/views.ts';
 import type { ServerEvent } from '../../../../server/protocol/web.ts';
@@ -31,11 +32,13 @@ export interface State {
   /** The panel of the game that the player was last shown in full. */
   readonly attended?: string;
   readonly panels: readonly PanelView[];
+  /** The star scroll that is playing over the page. */
+  readonly scroll?: ScrollView;
 }
 
 export type Change =
   | ServerEvent
-  | { readonly type: 'dropped' | 'connecting' | 'outdated' }
+  | { readonly type: 'dropped' | 'connecting' | 'outdated' | 'scrollEnded' }
   | { readonly type: 'typed' | 'clicked'; readonly text: string };
 
 export const INITIAL_STATE: State = {
@@ -63,6 +66,7 @@ function withPanels(state: State, view: View): State {
   }
   if (view.kind === 'exits' && view.room === state.room?.id)
     return { ...state, room: { ...state.room, exits: view.exits } };
+  if (view.kind === 'scroll' && !view.aside && !state.preferences.reader) return { ...state, scroll: view };
   if (view.kind === 'board' || view.kind === 'tabletop') {
     const at = state.panels.findIndex(({ ref }) => ref === view.ref);
     const attended = view.aside ? state.attended : view.ref;
@@ -102,6 +106,8 @@ export function reduce(state: State, change: Change): State {
     case 'connecting':
     case 'outdated':
       return { ...state, link: change.type };
+    case 'scrollEnded':
+      return { ...state, scroll: undefined };
     case 'typed':
       return state.prompt?.secret ? state : remembered(echoed(state, change.text), change.text);
     case 'clicked':

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { rowInWords } from '../../../../server/protocol/tabletop-words.ts';
 import { spansOf, type Text } from '../../../../server/protocol/text.ts';
 import type { RoomView, Sight, View } from '../../../../server/protocol/views.ts';
+import { MapFigure } from '../scenes/map.tsx';
+import { Picture, StillSky } from '../scenes/picture.tsx';
 import { LookAt, Passage, Spans } from './spans.tsx';
 
 type ViewsByKind = { [Each in View as Each['kind']]: Each };
@@ -121,6 +123,9 @@ const FORMS: { readonly [Kind in keyof ViewsByKind]: (view: ViewsByKind[Kind]) =
       <p>{status}</p>
     </>
   ),
+  map: (view) => <MapFigure view={view} />,
+  picture: (view) => <Picture view={view} />,
+  scroll: (view) => <StillSky view={view} />,
 };
 
 export function formOf<Kind extends keyof ViewsByKind>(view: ViewsByKind[Kind] & { readonly kind: Kind }): VNode {
