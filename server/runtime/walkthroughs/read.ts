@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { didYouMean } from '../../engine/index.ts';
 import { decode } from '../../formats/decode.ts';
 import type { Problem } from '../../formats/index.ts';
@@ -41,7 +42,7 @@ const SEES = /^(?:(\p{L}+) )?(sees|does not see|doesn['\u2019]t see) ?: ?(.*)$/i
 
 class Reading implements Walkthrough {
   seed: number | undefined;
-  readonly players: string[];
+  readonly players: string[] = [];
   readonly staff: string[] = [];
   #step: Step = { line: 1, action: { kind: 'arrive' }, checks: [] };
   readonly steps = [this.#step];
@@ -51,8 +52,8 @@ class Reading implements Walkthrough {
 
   constructor(lines: readonly string[]) {
     const commands = lines.map((line) => COMMAND.exec(line)).filter((match) => match !== null);
-    const typists = new Set(commands.map(([, name = UNNAMED_PLAYER]) => tidyName(name)));
-    this.players = typists.size > 0 ? [...typists] : [UNNAMED_PLAYER];
+    for (const [, name = UNNAMED_PLAYER] of commands) if (!this.#known(name)) this.players.push(tidyName(name));
+    if (commands.length === 0) this.players.push(UNNAMED_PLAYER);
     this.#typist = this.players[0] ?? UNNAMED_PLAYER;
     for (const line of lines) {
       this.#line += 1;
@@ -74,7 +75,7 @@ class Reading implements Walkthrough {
 
   #command(name: string, command: string): void {
     if (!/^[a-z]{2,16}$/i.test(name)) this.#refuse(`${quoted(name)} cannot be a player. Use 2 to 16 letters, A to Z.`);
-    this.#typist = tidyName(name);
+    this.#typist = this.#player(name);
     this.#begin({ kind: 'type', player: this.#typist, command });
   }
 
@@ -92,9 +93,13 @@ class Reading implements Walkthrough {
     else this.#refuse('the seed must be a whole number, as in "seed: 7".');
   }
 
+  #known(name: string): string | undefined {
+    return this.players.find((player) => player.toLowerCase() === tidyName(name).toLowerCase());
+  }
+
   /** Only those who type are in the world, so that a misspelt name cannot pass by seeing nothing. */
   #player(written: string): string {
-    const name = tidyName(written);
+    const name = this.#known(written) ?? tidyName(written);
     if (!this.players.includes(name)) {
       const hint = didYouMean(name, this.players) || ` A player needs a command, such as "${name || 'Ada'}> look".`;
       this.#refuse(`no player is called ${quoted(name)}.${hint}`);
@@ -121,7 +126,9 @@ class Reading implements Walkthrough {
 export function readWalkthrough(file: string, bytes: Uint8Array): Walkthrough | Problem[] {
   const decoded = decode(bytes);
   if ('refusal' in decoded) return [fileError(file, decoded.refusal)];
-  const reading = new Reading(decoded.text.split('\n').map((line) => line.replace(/\s+/g, ' ').trim()));
+  // Lines may have been pasted from the log of a game in colour.
+  const lines = stripVTControlCharacters(decoded.text).split('\n');
+  const reading = new Reading(lines.map((line) => line.replace(/\s+/g, ' ').trim()));
   if (reading.mistakes.length > 0) return reading.mistakes.map((mistake) => ({ severity: 'error', file, ...mistake }));
   if (reading.steps.some(({ checks }) => checks.length > 0)) return reading;
   return [fileError(file, 'this checks nothing. Under a command such as "> look", write what the player should see.')];
