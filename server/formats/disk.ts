@@ -2,7 +2,15 @@ import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { decode, LARGEST_FILE } from './decode.ts';
 import type { Problem } from './format.ts';
-import { isAreaList, isNamedAsRom, isNamedAsYaml, isNeverAnArea } from './names.ts';
+import {
+  areCompanions,
+  isAreaList,
+  isNamedAsRom,
+  isNamedAsYaml,
+  isNeverAnArea,
+  isRulesFile,
+  isWalkthrough,
+} from './names.ts';
 import { fileError, quoted } from './problems.ts';
 
 export interface DiskFile {
@@ -31,6 +39,19 @@ export async function readBytes(path: string): Promise<{ bytes: Uint8Array; over
     return { bytes, oversized };
   } finally {
     await handle.close();
+  }
+}
+
+/** Finds the rules files beside maps, listing each folder once. */
+export class RulesFinder {
+  readonly #inFolder = new Map<string, string[]>();
+
+  /** The name of the one beside this file, in whatever case it is written. */
+  async beside(path: string): Promise<string | undefined> {
+    const folder = dirname(path);
+    const names = this.#inFolder.get(folder) ?? (await readdir(folder).catch(() => [])).filter(isRulesFile).sort();
+    this.#inFolder.set(folder, names);
+    return names.find((name) => areCompanions(name, basename(path)));
   }
 }
 
@@ -69,12 +90,17 @@ export class Survey {
     const list = entries.find(isAreaList);
     if (list !== undefined) {
       const listed = await this.#obey(join(folder, list), prefix + list);
-      for (const entry of entries) if (entry !== list && !listed.has(entry)) this.skipped.push(prefix + entry);
+      for (const entry of entries) {
+        if (entry === list || listed.has(entry) || isWalkthrough(entry)) continue;
+        const isUsed = isRulesFile(entry) && [...listed].some((map) => areCompanions(map, entry));
+        if (!isUsed) this.skipped.push(prefix + entry);
+      }
       return;
     }
     const subfolders: string[] = [];
     for (const entry of entries) {
       const [path, name] = [join(folder, entry), prefix + entry];
+      if (isWalkthrough(entry)) continue;
       const kind = await stat(path).catch(() => undefined);
       if (isNeverAnArea(entry)) this.skipped.push(name);
       else if (kind?.isDirectory()) subfolders.push(entry);

@@ -16,6 +16,11 @@ export interface Extensions {
   readonly prototypes: readonly ObjectDef[];
 }
 
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 export interface SourceFile {
   /** The name to use in problems. */
   readonly name: string;
@@ -24,6 +29,10 @@ export interface SourceFile {
   readonly bytes: Uint8Array;
   /** Decoded, with every line end as `\n`. */
   readonly text: string;
+  /** It was named or listed, or has rules beside it, so it gets the benefit of the doubt. */
+  readonly isExpected: boolean;
+  /** The `NAME.rules.yaml` beside it. */
+  readonly rules?: NamedBytes;
 }
 
 /** A way into an `AreaDef`, such as `['rooms', 3, 'exits', 0, 'to']`. */
@@ -36,11 +45,18 @@ export interface Reading {
   readonly problems: readonly Problem[];
   /** The line that a part of the area came from, or the nearest known. Called only for problems. */
   readonly lineOf: (path: DefPath) => number;
+  /** The file that `lineOf` speaks of, where an area is made from two. */
+  readonly fileOf?: (path: DefPath) => string;
+  /** The file proved to hold no area, or cannot be looked into. Its problems are errors only if it was expected. */
+  readonly doubt?: 'no area' | 'unreadable';
 }
 
 export interface Format {
   /** As `check` reports it. */
   readonly name: string;
+  readonly takesRules?: boolean;
+  /** It reads the bytes, and has no use for the text. */
+  readonly isBinary?: boolean;
   /** Judges by content. It says yes to a damaged file of its kind too, so that the damage is reported. */
   recognises(file: SourceFile): boolean;
   read(file: SourceFile, extensions: Extensions): Reading | Promise<Reading>;

@@ -1,23 +1,38 @@
 import { createHash } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join, normalize } from 'node:path';
 import type { AreaDef } from '../engine/definitions.ts';
 import { colonFormat } from './colon/index.ts';
 import { decode, TOO_LARGE } from './decode.ts';
 import { romFormat } from './diku/index.ts';
-import { readBytes, Survey, whyUnreadable, type DiskFile } from './disk.ts';
-import type { Extensions, Format, Problem, SourceFile } from './format.ts';
-import { areaIdOfFile, isNamedAsRom, isNamedAsYaml } from './names.ts';
+import { readBytes, RulesFinder, Survey, whyUnreadable, type DiskFile } from './disk.ts';
+import type { Extensions, Format, NamedBytes, Problem, SourceFile } from './format.ts';
+import {
+  areaIdOfFile,
+  areCompanions,
+  isNamedAsMap,
+  isNamedAsRom,
+  isNamedAsYaml,
+  isRulesFile,
+  isWalkthrough,
+} from './names.ts';
 import { nativeFormat } from './native/index.ts';
 import { fileError, quoted } from './problems.ts';
 import { checkReferences, type ReadArea } from './references.ts';
+import { tileTextFormat, workbookFormat } from './tiles/index.ts';
 
-/** The first that recognises a file reads it. ROM is last, since a comment such as `# ROOMS` looks like its heading. */
-const FORMATS: readonly Format[] = [colonFormat, nativeFormat, romFormat];
+/**
+ * The first that recognises a file reads it. ROM comes late, since a comment such as `# ROOMS` looks like its heading,
+ * and tiles last, since any file can have words with a number after them.
+ */
+const FORMATS: readonly Format[] = [workbookFormat, colonFormat, nativeFormat, romFormat, tileTextFormat];
 
 const UNKNOWN =
   'this is not an area in any known format: YAML with a "rooms:" list, a ROM .are file, ' +
-  'or a colon file of lines such as "1:A porch:2:0:0:0:".';
+  'a colon file of lines such as "1:A porch:2:0:0:0:", or a spreadsheet of cells such as "a mossy clearing,0".';
+const WALKTHROUGH = 'this is a walkthrough, not an area. Name the area that it belongs to.';
+const RULES_ALONE = 'these are the rules of a tile map. Name the map, and they are read with it.';
+const ORPHAN = 'these rules are not used, because no tile map of the same name was read with them.';
 
 export interface Loaded {
   /** With what could be read of broken files. Use none of them if any problem is an error. */
@@ -35,6 +50,7 @@ interface Candidate {
   readonly origin: DiskFile['origin'];
   readonly bytes: Uint8Array;
   readonly oversized?: boolean;
+  readonly rules?: NamedBytes;
 }
 
 /** One reading of a set of files. */
@@ -45,6 +61,10 @@ class Loading {
   taken = 0;
   readonly #areas: ReadArea[] = [];
   readonly #fileOfId = new Map<string, string>();
+  readonly #rulesMet = new Set<string>();
+  readonly #rulesUsed = new Set<string>();
+  /** Spreadsheets that cannot be read. One whose map has been saved in another form needs no warning. */
+  readonly #unreadable: Problem[] = [];
   readonly #extensions: Extensions;
 
   constructor(extensions: Extensions) {
@@ -56,26 +76,39 @@ class Loading {
     this.problems.push(fileError(file, message));
   }
 
-  async add({ name, shownAs, origin, bytes, oversized }: Candidate): Promise<void> {
+  meetRules(file: string): void {
+    this.#rulesMet.add(normalize(file));
+  }
+
+  async add({ name, shownAs, origin, bytes, oversized, rules }: Candidate): Promise<void> {
+    if (isWalkthrough(name)) return this.refuse(shownAs, WALKTHROUGH);
     const decoded = decode(bytes);
     const text = 'text' in decoded ? decoded.text : '';
-    const file: SourceFile = { name: shownAs, id: areaIdOfFile(name), bytes, text };
     const blank = !/\S/.test(text);
-    const format = blank ? undefined : FORMATS.find((each) => each.recognises(file));
     // To skip an area that has been damaged past recognition would have a reload remove it.
-    const expected = origin === 'named' || isNamedAsRom(name) || (blank && isNamedAsYaml(name));
-    const rival = this.#fileOfId.get(file.id);
+    const isExpected =
+      origin === 'named' ||
+      isNamedAsRom(name) ||
+      (blank && isNamedAsYaml(name)) ||
+      (rules !== undefined && isNamedAsMap(name));
+    const file: SourceFile = { name: shownAs, id: areaIdOfFile(name), bytes, text, isExpected, rules };
+    const format = FORMATS.find((each) => (each.isBinary || !blank) && each.recognises(file));
+    if (rules && (format ? format.takesRules : isExpected)) this.#rulesUsed.add(normalize(rules.name));
 
-    if (!format && !expected) this.skipped.push(shownAs);
+    if (!format && !isExpected) this.skipped.push(shownAs);
     else if (oversized) this.refuse(shownAs, TOO_LARGE);
-    else if ('refusal' in decoded) this.refuse(shownAs, decoded.refusal);
+    else if ('refusal' in decoded && !format) this.refuse(shownAs, decoded.refusal);
     else if (!format) this.refuse(shownAs, blank ? 'the file is empty: it has no rooms or locations.' : UNKNOWN);
-    else if (rival !== undefined) {
-      this.refuse(shownAs, `this and ${rival} would both be the area ${quoted(file.id)}. Rename one of them.`);
-    } else await this.#read(format, file, name);
+    else await this.#read(format, file, name);
   }
 
   finish(): Loaded {
+    for (const file of this.#rulesMet) {
+      if (!this.#rulesUsed.has(file)) this.problems.push({ severity: 'warning', file, line: 1, message: ORPHAN });
+    }
+    for (const problem of this.#unreadable) {
+      if (!this.#fileOfId.has(areaIdOfFile(problem.file))) this.problems.push({ ...problem, severity: 'warning' });
+    }
     const byFile = new Map<string, Problem[]>([...this.#fileOfId.values()].map((file) => [file, []]));
     for (const problem of [...this.problems, ...checkReferences(this.#areas, this.#extensions)]) {
       if (!byFile.get(problem.file)?.push(problem)) byFile.set(problem.file, [problem]);
@@ -88,31 +121,58 @@ class Loading {
   }
 
   async #read(format: Format, file: SourceFile, name: string): Promise<void> {
+    const { area, problems, lineOf, fileOf, doubt } = await format.read(file, this.#extensions);
+    const rival = this.#fileOfId.get(file.id);
+    if (doubt && !file.isExpected) {
+      this.skipped.push(file.name);
+      if (doubt === 'unreadable') this.#unreadable.push(...problems);
+      return;
+    }
+    if (rival !== undefined) {
+      return this.refuse(file.name, `this and ${rival} would both be the area ${quoted(file.id)}. Rename one of them.`);
+    }
     this.taken += 1;
     this.#fileOfId.set(file.id, file.name);
-    const { area, problems, lineOf } = await format.read(file, this.#extensions);
     for (const problem of problems) this.problems.push(problem);
     if (!area) return;
-    const fingerprint = createHash('sha256').update(file.bytes).digest('hex').slice(0, 32);
-    const source = { file: name, format: format.name, fingerprint };
-    this.#areas.push({ area: { ...area, source }, file: file.name, lineOf });
+    const hash = createHash('sha256').update(file.bytes);
+    if (format.takesRules && file.rules) hash.update('\0').update(file.rules.bytes);
+    const source = { file: name, format: format.name, fingerprint: hash.digest('hex').slice(0, 32) };
+    this.#areas.push({ area: { ...area, source }, file: file.name, lineOf, fileOf });
   }
 }
 
-/** Reads files that are in memory. Each must be an area. */
-export async function readAreas(
-  files: readonly { readonly name: string; readonly bytes: Uint8Array }[],
-  extensions: Extensions,
-): Promise<Loaded> {
+/** Reads files that are in memory. Each must be an area, or the rules of a tile map among them. */
+export async function readAreas(files: readonly NamedBytes[], extensions: Extensions): Promise<Loaded> {
   const loading = new Loading(extensions);
-  for (const { name, bytes } of files) await loading.add({ name, shownAs: name, origin: 'named', bytes });
+  const rulesFiles = files.filter(({ name }) => isRulesFile(name));
+  for (const { name, bytes } of files) {
+    const rules = rulesFiles.find((each) => areCompanions(each.name, name));
+    if (isRulesFile(name)) loading.meetRules(name);
+    else await loading.add({ name, shownAs: name, origin: 'named', bytes, rules });
+  }
   return loading.finish();
+}
+
+async function addFromDisk(loading: Loading, file: DiskFile, shownAs: string, finder: RulesFinder): Promise<void> {
+  if (isRulesFile(file.name)) return loading.meetRules(shownAs);
+  const content = await readBytes(file.path).catch(whyUnreadable);
+  if (typeof content === 'string') return loading.refuse(shownAs, content);
+  const candidate = { name: file.name, shownAs, origin: file.origin, ...content };
+  const beside = await finder.beside(file.path);
+  if (beside === undefined) return loading.add(candidate);
+  const name = join(dirname(shownAs), beside);
+  const rules = await readBytes(join(dirname(file.path), beside)).catch(whyUnreadable);
+  if (typeof rules === 'string') return loading.refuse(name, rules);
+  if (rules.oversized) return loading.refuse(name, TOO_LARGE);
+  return loading.add({ ...candidate, rules: { name, bytes: rules.bytes } });
 }
 
 /** Reads files and folders. A file that is reached in two ways is read once. */
 export async function loadAreas(paths: readonly string[], extensions: Extensions): Promise<Loaded> {
   const loading = new Loading(extensions);
   const areaFiles = new Set<string>();
+  const finder = new RulesFinder();
   for (const path of paths) {
     const { files, problems, skipped, folder } = await Survey.of(path);
     // Among several paths, a name alone would not say which folder is meant.
@@ -121,18 +181,16 @@ export async function loadAreas(paths: readonly string[], extensions: Extensions
     for (const name of skipped) loading.skipped.push(shown(name));
 
     let holdsAreas = problems.length > 0;
-    for (const { path: where, name, origin } of files) {
-      const real = await realpath(where).catch(() => where);
+    for (const file of files) {
+      const real = await realpath(file.path).catch(() => file.path);
       const before = loading.taken;
-      if (!areaFiles.has(real)) {
-        const content = await readBytes(where).catch(whyUnreadable);
-        if (typeof content === 'string') loading.refuse(shown(name), content);
-        else await loading.add({ name, shownAs: shown(name), origin, ...content });
-      }
+      if (!areaFiles.has(real)) await addFromDisk(loading, file, shown(file.name), finder);
       if (loading.taken > before) areaFiles.add(real);
       holdsAreas ||= areaFiles.has(real);
     }
-    if (!holdsAreas) loading.refuse(path, 'there are no area files in this folder.');
+    if (!holdsAreas && folder !== undefined) loading.refuse(path, 'there are no area files in this folder.');
   }
+  const [first] = paths;
+  if (loading.taken === 0 && first !== undefined && isRulesFile(first)) loading.refuse(first, RULES_ALONE);
   return loading.finish();
 }

@@ -1,4 +1,4 @@
-import { basename, parse } from 'node:path';
+import { basename, dirname, parse } from 'node:path';
 
 const NEVER_AN_AREA = [
   /^[.#]|^~\$/, // Hidden files, and editors' locks.
@@ -8,8 +8,32 @@ const NEVER_AN_AREA = [
   /^(node_modules|__MACOSX|backups?)$/i,
 ];
 
+const RULES_ENDING = /\.rules\.ya?ml$/i;
+
+/** A rules file belongs to the area of its map. */
 export function areaIdOfFile(name: string): string {
-  return parse(name).name.normalize().toLowerCase();
+  return parse(name.replace(RULES_ENDING, '.yaml')).name.normalize().toLowerCase();
+}
+
+export function isRulesFile(name: string): boolean {
+  return RULES_ENDING.test(name);
+}
+
+export function rulesNameOf(map: string): string {
+  return `${parse(map).name}.rules.yaml`;
+}
+
+/** Whether two files are in one folder and belong to one area. */
+export function areCompanions(a: string, b: string): boolean {
+  return dirname(a) === dirname(b) && areaIdOfFile(a) === areaIdOfFile(b);
+}
+
+export function isWalkthrough(name: string): boolean {
+  return /\.walkthrough$/i.test(name);
+}
+
+export function isNamedAsMap(name: string): boolean {
+  return /\.(csv|tsv|xlsx|bas)$/i.test(name);
 }
 
 /** A file or subfolder that is passed over unread, since a backup or a README can look just like an area. */

@@ -11,6 +11,7 @@ export interface ReadArea {
   /** Its name in problems. */
   readonly file: string;
   readonly lineOf: Reading['lineOf'];
+  readonly fileOf?: Reading['fileOf'];
 }
 
 type Report = (severity: Problem['severity'], path: DefPath, message: string) => void;
@@ -121,9 +122,9 @@ export function checkReferences(readings: readonly ReadArea[], extensions: Exten
   const starter = readings.find(({ area }) => area.startsWorld);
   const problems = new Map<string, Problem>();
   for (const reading of readings) {
-    const { area, file, lineOf } = reading;
+    const { area, lineOf, fileOf } = reading;
     const report: Report = (severity, path, message) => {
-      const line = lineOf(path);
+      const [file, line] = [fileOf?.(path) ?? reading.file, lineOf(path)];
       problems.set(`${file}:${line}:${message}`, { severity, file, line, message });
     };
     for (const mention of mentionsOf(area)) resolver.check(mention, report);

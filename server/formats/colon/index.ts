@@ -3,6 +3,7 @@ import { didYouMean } from '../../engine/suggest.ts';
 import { capitalise, counted } from '../../protocol/text.ts';
 import type { Format, Problem, Reading, SourceFile } from '../format.ts';
 import { MOST_SUGGESTIONS, quoted } from '../problems.ts';
+import { shortName } from '../short-name.ts';
 import { isBlocked, LABEL, layoutOf, LINK_COUNT, splitFields, unescaped } from './fields.ts';
 import { isMeantAsLocation, linesOf, looksLikeColonFile, type Line } from './lines.ts';
 import { BLOCKED, routes } from './routes.ts';
@@ -10,7 +11,6 @@ import { Things } from './things.ts';
 
 const SHAPE = 'label:description:north:east:south:west:contents';
 const FEWEST_FIELDS = 6;
-const LONGEST_NAME = 48;
 const FIRST_LABEL = '1';
 
 type Report = (severity: Problem['severity'], line: number, message: string) => void;
@@ -19,14 +19,6 @@ interface Location extends Line {
   readonly label: string;
   readonly id: DefId;
   readonly index: number;
-}
-
-/** The first clause of a description, cut at a word if it is long. */
-function shortName(description: string): string {
-  const head = description.slice(0, LONGEST_NAME + 1);
-  const clause = /^.{10,}?(?=[.,;:!?](?: |$))/.exec(head)?.[0];
-  if (clause !== undefined || head.length <= LONGEST_NAME) return capitalise((clause ?? head).trimEnd());
-  return `${capitalise(head.replace(/ \S*$|[\ud800-\udbff]$/, ''))}...`;
 }
 
 function tooFewFields(count: number): string {
