@@ -2,7 +2,7 @@
 export { Atlas, type Catalogue } from './atlas.ts';
 export { setToday, today } from './calendar.ts';
 export { command, form, type Call, type Command, type Form } from './commands/command.ts';
-export { availableCommands, findCommand, handleInput, runCommand } from './commands/dispatch.ts';
+export { availableCommands, findCommand, handleInput, runAs, runCommand } from './commands/dispatch.ts';
 export { answeringTo, labelAmongOthers, parseNaming, pickNamed, type Naming } from './commands/naming.ts';
 export { inScope, notFound, type Search } from './commands/scopes.ts';
 export { Vocabulary } from './commands/vocabulary.ts';

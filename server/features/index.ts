@@ -11,6 +11,8 @@ import { socials } from './socials/index.ts';
 import { speech } from './speech/index.ts';
 import { resets } from './resets/index.ts';
 import { staff } from './staff/index.ts';
+import { story } from './story/index.ts';
+import { triggers } from './triggers/index.ts';
 
 /** In the order in which they get an abbreviation. */
 export const builtInFeatures: readonly Feature[] = [
@@ -26,4 +28,6 @@ export const builtInFeatures: readonly Feature[] = [
   adventure,
   resets,
   staff,
+  triggers,
+  story,
 ];

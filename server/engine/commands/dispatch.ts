@@ -78,7 +78,18 @@ export function runCommand(world: World, actor: Entity, line: string): Refusal |
   const word = typed.toLowerCase();
   const command = findCommand(world, actor, word);
   if (!command) return unknownWord(world, actor, /\S+/.exec(line.toLowerCase())?.[0] ?? word);
-  const binding = bind({ world, actor }, command, line, lead.length);
+  return runAs(world, actor, command, line, lead.length);
+}
+
+/** Runs a line as that command, whatever its first word would mean here. */
+export function runAs(
+  world: World,
+  actor: Entity,
+  command: Command,
+  line: string,
+  afterVerb = line.search(/\s|$/),
+): Refusal | void {
+  const binding = bind({ world, actor }, command, line, afterVerb);
   if (isRefusal(binding)) return binding;
   if ('choices' in binding) return askWhichOne(world, actor, line, binding);
   return world.atomically(() => binding.form.run({ world, actor }, binding.found));

@@ -2,6 +2,7 @@ import { DEFAULT_REALM, type Feature } from '../../engine/index.ts';
 import { commands } from './commands.ts';
 import { roomView } from './room.ts';
 
+export { describing } from './describing.ts';
 export { roomLineOf, roomView } from './room.ts';
 export { howMany, listOfThings, stacksOf } from './stacks.ts';
 export { inspecting } from './things.ts';

@@ -13,6 +13,7 @@ import { capitalise, counted, joinText, plain, type Text } from '../../protocol/
 import type { RoomView, Sight } from '../../protocol/views.ts';
 import { exitSights } from '../doors/index.ts';
 import { entrancesOf } from '../movement/index.ts';
+import { describedFor } from './describing.ts';
 import { stacksOf, type Stack } from './stacks.ts';
 
 /** Answer the line that shows an entity in its room, in place of its own. An empty line leaves it unmentioned. */
@@ -72,7 +73,7 @@ export function roomView(world: World, viewer: Entity, room: RoomDef): RoomView 
     topic: 'room',
     id: room.id,
     name: room.name,
-    description: room.description,
+    description: describedFor(world, viewer, room, room.description),
     exits: exitSights(world, room),
     entrances: entrancesOf(world, room).map(({ name }) => name),
     objects: sightsOf(world, viewer, seen.object),

@@ -16,6 +16,7 @@ import {
 } from '../../engine/index.ts';
 import { plain, type Text } from '../../protocol/text.ts';
 import { isShut, lidState } from '../doors/index.ts';
+import { describedFor } from './describing.ts';
 import { listOfThings } from './stacks.ts';
 
 /** A listener that shows its own view for `look THING` answers true. */
@@ -41,7 +42,8 @@ export function showText({ world, actor }: Call, text: Text): void {
 
 function describe(call: Call, thing: Entity): void {
   const { world, actor } = call;
-  const text = defOf(world, thing)?.description ?? portraitOf(world, thing)?.text ?? '';
+  const def = defOf(world, thing);
+  const text = describedFor(world, actor, def, def?.description ?? portraitOf(world, thing)?.text ?? '');
   if (plain(text).trim() !== '') showText(call, text);
   else world.reply(actor, '{Actor} {see} nothing special about {thing}.', { thing }, topic);
 }
