@@ -72,7 +72,10 @@ export const talking = mode({
     if (ask === undefined) return { run: line };
     const talk = talkWith({ world, actor }, world.entity(creature));
     const topic = talk && topicsAt(talk, path).find((each) => plain(each.ask) === ask && applies(talk.occasion, each));
-    if (!talk || !topic) return void world.reply(actor, 'The moment for that has passed.', {}, TOPIC);
+    if (!talk || !topic) {
+      world.reply(actor, 'The moment for that has passed.', {}, TOPIC);
+      return undefined;
+    }
     speak(talk, actor, topic.ask);
     if (topic.reply !== undefined) speak(talk, talk.creature, topic.reply);
     follow(talk.occasion, topic);
