@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { areaIdOfFile, loadAreas, type Extensions } from '../../formats/index.ts';
-import { isAreaList, isNeverAnArea } from '../../formats/names.ts';
+import { isAreaList, isNeverAnArea, isRulesFile } from '../../formats/names.ts';
 
 /** Notepad adds ".txt" to a name unasked. */
 const ENDING = /\.walkthrough(\.txt)?$/i;
@@ -55,7 +55,9 @@ export async function findWalkthroughs(paths: readonly string[]): Promise<string
 
 /** The file of a walkthrough's area, told apart from a picture or notes of the same name. */
 export async function areaFileBeside(walkthrough: string, extensions: Extensions): Promise<string | undefined> {
-  const beside = (await entriesOf(dirname(walkthrough))).filter((entry) => !isWalkthrough(entry));
+  const beside = (await entriesOf(dirname(walkthrough))).filter(
+    (entry) => !isWalkthrough(entry) && !isRulesFile(entry),
+  );
   const candidates = areaIdsFor(walkthrough).flatMap((id) => beside.filter((entry) => areaIdOfFile(entry) === id));
   if (candidates.length > 1) {
     for (const path of candidates) if ((await loadAreas([path], extensions)).areas.length > 0) return path;

@@ -119,3 +119,20 @@ test("the dice start from the given seed, else the walkthrough's, else 1", async
   expect(seven).not.toBe(usual);
   expect([await lot('seed: 1'), await lot('seed: 1', 7)]).toEqual([usual, seven]);
 });
+
+test('scripts run, and one that is stopped fails the walkthrough with its own file and line', async () => {
+  const area = `rooms: [{ id: shed, name: The Shed }]
+triggers:
+  - { on: verb, verb: kick, do: [script: kick] }
+scripts:
+  kick: |
+    throw new Error('Ouch');
+`;
+  expect(await verdictOn('> kick\ndoes not see: Ouch', { area })).toEqual({
+    passed: false,
+    lines: [
+      'shed.walkthrough:1: a rule went wrong after Traveller typed "kick".',
+      expect.stringMatching(/shed\.yaml:6: .*Ouch/),
+    ],
+  });
+});
