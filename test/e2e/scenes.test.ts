@@ -33,30 +33,31 @@ describeWithBrowser('scenes on the page', () => {
     for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
     const args = ['--config', join(folder, 'config.yaml')];
     const server = await startServer({ paths: [join(folder, 'porch.yaml')], args });
-    const { page, type, sees, faults, accessibilityViolations } = await openPage(server.webPort);
-    await type('guest Bob');
-    await sees('A porch.');
+    const bob = await openPage(server.webPort);
+    const { page } = bob;
+    await bob.type('guest Bob');
+    await bob.sees('A porch.');
 
-    await type('survey');
-    await sees('East: the well.');
+    await bob.type('survey');
+    await bob.sees('East: the well.');
     await page.locator('.spot').nth(1).hover();
     await page.locator('.named', { hasText: 'The well' }).waitFor();
 
     const sky = page.locator('.night.playing');
     for (const skip of [() => page.keyboard.press('Escape'), () => sky.getByText('Skip').click()]) {
-      await type('gaze');
+      await bob.type('gaze');
       await sky.waitFor();
       await skip();
       await sky.waitFor({ state: 'detached', timeout: 5000 });
-      await sees('Far from home.');
+      await bob.sees('Far from home.');
     }
 
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await type('gaze');
-    await sees('Far from home.');
+    await bob.type('gaze');
+    await bob.sees('Far from home.');
     expect(await sky.count()).toBe(0);
     expect(await page.getByRole('log').ariaSnapshot()).not.toContain('o_o');
-    expect(await accessibilityViolations()).toEqual([]);
-    expect(faults).toEqual([]);
+    expect(await bob.accessibilityViolations()).toEqual([]);
+    expect(bob.faults).toEqual([]);
   });
 });
