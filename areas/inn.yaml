@@ -15,8 +15,9 @@ rooms:
     description: >-
       You are in the taproom of the Kettle and Compass, where the beams are low and the fire has not been out in forty
       years. A painting of a college hangs over the hearth, and its flag is moving. The kitchen is north, the snug is
-      east, the porch is south and the yard is west. Stairs lead up, and three steps go down to the games room. If you
-      are new here, type "look notice".
+      east, the porch is south and the yard is west. Stairs lead up, and three steps go down to the games room. Two
+      storybooks lie open on a table: type "enter stars" or "enter valley" to fall in. If you are new here, type "look
+      notice".
     # An exit goes one way. The room at the other end names its own way back.
     exits:
       north: kitchen
@@ -28,6 +29,7 @@ rooms:
     # "enter college" leads to the start of another area, here the file college.txt.
     entrances:
       college: college
+      stars: stars
     # Details are scenery. Any of the words before the colon will do after "look".
     details:
       notice: >-
@@ -37,6 +39,9 @@ rooms:
       painting picture college flag: >-
         It shows a stone gateway, a lawn and a distant line of sea. A breeze is coming out of it, and the bottom of the
         frame is worn where people have climbed through. Type "enter college" to follow them.
+      storybooks books book: >-
+        One has a small green mechanic on its cover, and the other has a map. Type "enter stars" for the first, or
+        "enter valley" for the second.
       fire hearth: The logs settle with a sigh. Somebody's socks are drying on the fender, and have been since spring.
       beams beam: A cushion has been nailed to the lowest beam, at the height of a tall person's forehead.
     # games:checkers comes with the server, so any area can place one.
