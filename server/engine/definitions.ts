@@ -251,6 +251,8 @@ export interface AreaSource {
 export interface AreaDef {
   readonly id: string;
   readonly source: AreaSource;
+  /** The first and last line in the file of each piece of code, by `trait.name`. Like `source`, it defines nothing. */
+  readonly codeLines?: Readonly<Record<string, readonly [number, number]>>;
   readonly name: Text;
   readonly credits?: string;
   readonly builders?: string;

@@ -7,7 +7,7 @@ export interface TraitSite {
   readonly area: AreaDef;
   /** The area's id, or that of the definition that has the trait. */
   readonly id: string;
-  /** `path` leads from the trait's key to the value at fault. */
+  /** `path` leads from the trait's key to the value at fault. A number after a text is one of its lines, from 0. */
   readonly report: (severity: 'error' | 'warning', path: readonly (string | number)[], message: string) => void;
 }
 
@@ -16,6 +16,10 @@ export interface TraitKey {
   readonly name: string;
   readonly on: readonly (DefKind | 'area')[];
   readonly schema: ZodType;
+  /** For an area's trait that maps names to code: has the reader note where each is, in the area's `codeLines`. */
+  readonly holdsCode?: boolean;
+  /** Loads what the trait needs. It is awaited only for an area that has the trait, before that is checked or played. */
+  readonly prepare?: () => Promise<void>;
   /** Looks for faults that the schema cannot see, once all areas are read. */
   check(def: { readonly traits?: Traits }, site: TraitSite): void;
 }
@@ -29,9 +33,11 @@ export function trait<Value>(declaration: {
   readonly name: string;
   readonly on: TraitKey['on'];
   readonly schema: ZodType<Value>;
+  readonly holdsCode?: boolean;
+  readonly prepare?: TraitKey['prepare'];
   readonly check?: (value: Value, site: TraitSite) => void;
 }): Trait<Value> {
-  const { name, on, schema, check } = declaration;
+  const { name, schema, check } = declaration;
   const parsed = new WeakMap<Traits, Value>();
   const of = ({ traits }: { readonly traits?: Traits }): Value | undefined => {
     if (traits?.[name] === undefined) return undefined;
@@ -39,13 +45,20 @@ export function trait<Value>(declaration: {
     return parsed.get(traits);
   };
   return {
-    name,
-    on,
-    schema,
+    ...declaration,
     of,
     check(def, site) {
       const value = of(def);
       if (value !== undefined) check?.(value, site);
     },
   };
+}
+
+export async function prepareTraits(
+  traits: readonly TraitKey[],
+  areas: readonly Pick<AreaDef, 'traits'>[],
+): Promise<void> {
+  for (const { name, prepare } of traits) {
+    if (prepare && areas.some((area) => area.traits?.[name] !== undefined)) await prepare();
+  }
 }

@@ -11,6 +11,7 @@ import {
   type SettingValues,
   type World,
 } from '../engine/index.ts';
+import { ScriptFault } from '../features/scripts/index.ts';
 import type { Report, WorldRequest } from '../protocol/control.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
 import { localDate } from './clock.ts';
@@ -21,6 +22,7 @@ import { Doorway } from './logins/doorway.ts';
 import { Outflow, type OutflowParts } from './outflow.ts';
 import { Reloader, reportView, type AreaReader } from './reloader.ts';
 import { standardRules } from './rules.ts';
+import { PLAYERS_WAITING, QuickJsSandbox } from './sandbox/index.ts';
 import { Sessions, type Session } from './sessions.ts';
 
 export interface HostSetup extends Omit<OutflowParts, 'world'> {
@@ -56,22 +58,27 @@ export class Host {
 
   constructor(setup: HostSetup) {
     const { areas, saved, settings, accounts, plugins = [] } = setup;
-    const rules = standardRules([
-      {
-        name: 'host',
-        commands: [
-          quitCommand((actor) => this.#askFor(actor, (session) => this.#doorway.quit(session, actor))),
-          registerCommand((actor, password) =>
-            this.#askFor(actor, (session) => this.#doorway.register(session, actor, password)),
-          ),
-          reloadCommand((actor, area) =>
-            this.#askFor(actor, async (session) => this.#sessions.show(session, reportView(await this.#reload(area)))),
-          ),
-          shutdownCommand((actor) => this.#askFor(actor, () => this.#outflow.hold({ type: 'shutdown' }))),
-        ],
-      },
-      ...plugins,
-    ]);
+    const rules = standardRules(
+      [
+        {
+          name: 'host',
+          commands: [
+            quitCommand((actor) => this.#askFor(actor, (session) => this.#doorway.quit(session, actor))),
+            registerCommand((actor, password) =>
+              this.#askFor(actor, (session) => this.#doorway.register(session, actor, password)),
+            ),
+            reloadCommand((actor, area) =>
+              this.#askFor(actor, async (session) =>
+                this.#sessions.show(session, reportView(await this.#reload(area))),
+              ),
+            ),
+            shutdownCommand((actor) => this.#askFor(actor, () => this.#outflow.hold({ type: 'shutdown' }))),
+          ],
+        },
+        ...plugins,
+      ],
+      new QuickJsSandbox(PLAYERS_WAITING),
+    );
     const early: unknown[] = [];
     let onFault = (error: unknown): void => void early.push(error);
     const world = openWorld({ rules, areas, saved, settings, onFault: (error) => onFault(error) });
@@ -186,6 +193,10 @@ export class Host {
   }
 
   #logFault(error: unknown): void {
+    if (error instanceof ScriptFault) {
+      const fields = { problem: error.message };
+      return this.#outflow.hold({ type: 'log', level: 'warn', message: 'a script failed and was undone', fields });
+    }
     const stack = error instanceof Error ? error.stack : String(error);
     this.#outflow.hold({ type: 'log', level: 'error', message: 'a rule failed and was undone', fields: { stack } });
   }

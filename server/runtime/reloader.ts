@@ -16,6 +16,7 @@ import type { Problem } from '../formats/format.ts';
 import type { Report } from '../protocol/control.ts';
 import { counted, plain } from '../protocol/text.ts';
 import type { View } from '../protocol/views.ts';
+import { prepareFor } from './rules.ts';
 import { problemLines } from './world-files.ts';
 
 /** The world's files as they are now. */
@@ -65,9 +66,9 @@ export class Reloader {
     const report = this.#last.then(async () => {
       const loaded = new Map([...this.#world.atlas.areas].map(([id, { source }]) => [id, source]));
       const fresh = await this.#read(loaded);
-      return typeof fresh === 'string'
-        ? { ok: false, lines: [fresh, 'Nothing was changed.'] }
-        : this.#swapIn(fresh, area);
+      if (typeof fresh === 'string') return { ok: false, lines: [fresh, 'Nothing was changed.'] };
+      await prepareFor(fresh.changed, this.#world.rules);
+      return this.#swapIn(fresh, area);
     });
     this.#last = report.catch(() => undefined);
     return report;

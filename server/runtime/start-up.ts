@@ -11,6 +11,7 @@ import { workOnThread } from './jobs/worker.ts';
 import { RECEIPTS } from './outflow.ts';
 import { loadPlugins } from './plugins.ts';
 import { readerOnThread } from './reloader.ts';
+import { prepareFor, standardRules } from './rules.ts';
 import { RunningAreas } from './running-areas.ts';
 import { newWorld } from './seed.ts';
 import { synchronous } from './settings.ts';
@@ -32,11 +33,13 @@ export async function startWorld(
   const plugins = await loadPlugins(settings);
   const running = new RunningAreas(dataFolder, gateway);
   const sources = running.sources();
-  const { areas, notes } = await readWorldFiles({ paths, plugins }, settings, sources).catch((error: unknown) => {
+  const { areas, notes } = await readWorldFiles({ paths, plugins }, settings, sources).catch(async (error: unknown) => {
     if (sources.size === 0 || !(error instanceof CannotStart)) throw error;
     const message = 'an area file has an error, so the world goes on with the areas as last loaded';
     link.send([{ type: 'log', level: 'warn', message, fields: { problems: error.message } }], () => undefined);
-    return { areas: running.areas(), notes: [] };
+    const kept = running.areas();
+    await prepareFor(kept, standardRules(plugins));
+    return { areas: kept, notes: [] };
   });
   const store = openDatabase(dataFolder);
   const { database } = store;

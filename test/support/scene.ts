@@ -18,7 +18,7 @@ import {
 } from '../../server/engine/index.ts';
 import { readAreas } from '../../server/formats/index.ts';
 import { PLAIN_DISPLAY, renderView } from '../../server/render/index.ts';
-import { standardRules } from '../../server/runtime/rules.ts';
+import { prepareFor, standardRules } from '../../server/runtime/rules.ts';
 
 export const HALL = `
 name: Test
@@ -60,12 +60,13 @@ function memoryStore(seed) {
  * `files` is one YAML area (`test.yaml`) or contents by file name; `areas` gives definitions in their place.
  */
 export async function scene(files = HALL, options = {}) {
-  const { seed = 1, settings = {}, features = [], allowFaults = false } = options;
-  const rules = standardRules(features);
+  const { seed = 1, settings = {}, features = [], allowFaults = false, sandbox } = options;
+  const rules = standardRules(features, sandbox);
   const store = memoryStore(seed);
   const faults = [];
   const inboxes = new Map();
   let areas = options.areas ?? (await areasOf(files, rules));
+  await prepareFor(areas, rules);
   const open = () => openWorld({ rules, areas, settings, saved: store.read(), onFault: (error) => faults.push(error) });
   let world = open();
 

@@ -1,5 +1,6 @@
 import type { AreaDef } from '../../engine/definitions.ts';
-import type { TraitKey } from '../../engine/traits.ts';
+import { prepareTraits, type TraitKey } from '../../engine/traits.ts';
+import { isMapping } from '../../engine/written.ts';
 import { counted } from '../../protocol/text.ts';
 import type { DefPath, Extensions, Format, Problem, Reading, SourceFile } from '../format.ts';
 import { quoted } from '../problems.ts';
@@ -81,7 +82,22 @@ function writtenPath(
   return section === 'mobiles' ? ['creatures', ...steps.slice(1)] : steps;
 }
 
-function read(source: SourceFile, { traits }: Extensions): Reading {
+function codeLinesOf(
+  area: Pick<AreaDef, 'traits'>,
+  traits: readonly TraitKey[],
+  lineOf: (path: DefPath) => number,
+): Pick<AreaDef, 'codeLines'> {
+  const entries = traits.flatMap(({ name, holdsCode }) => {
+    const pieces = area.traits?.[name];
+    return Object.entries(holdsCode && isMapping(pieces) ? pieces : {}).map(([key, code]) => {
+      const last = String(code).trimEnd().split('\n').length - 1;
+      return [`${name}.${key}`, [lineOf([name, key, 0]), lineOf([name, key, last])]] as const;
+    });
+  });
+  return entries.length > 0 ? { codeLines: Object.fromEntries(entries) } : {};
+}
+
+async function read(source: SourceFile, { traits }: Extensions): Promise<Reading> {
   const { name: file, id, text } = source;
   const yaml = new YamlFile(text);
   const error = (line: number, message: string): Problem => ({ severity: 'error', file, line, message });
@@ -103,8 +119,9 @@ function read(source: SourceFile, { traits }: Extensions): Reading {
   const resets = resetsOf(written, qualify);
   const area = { ...areaOf(id, written, qualify), resets: resets.map(({ reset }) => reset) };
   const slips = [...repeatedIds(written, lineOf), ...giftsToNobody(written)];
+  await prepareTraits(traits, [area]);
   return {
-    area,
+    area: { ...area, ...codeLinesOf(area, traits, lineOf) },
     problems: [
       ...problems,
       ...slips.map(({ path, message }) => error(lineOf(path), message)),

@@ -1,10 +1,12 @@
-import { EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
+import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE } from 'js-yaml';
 import type { DefPath } from '../format.ts';
 
 /** A key or an item, with the line that it starts on. */
 interface Place {
   readonly line: number;
   children?: Map<string, Place>;
+  /** Where its text starts, if that is a `|` block, whose lines are those of the file. */
+  block?: number;
 }
 
 interface Open {
@@ -34,15 +36,17 @@ export class Positions {
         const place: Place = parent?.key ?? { line };
         if (parent?.key) parent.key = undefined;
         else if (parent) this.#add(parent, place, () => ('valueStart' in event ? getScalarValue(text, event) : ''));
+        if ('valueStart' in event && event.style === SCALAR_STYLE.LITERAL_BLOCK) place.block = line;
         if ('start' in event) open.push({ place, kind: event.type === EVENT_ID.MAPPING ? 'mapping' : 'list' });
       }
     }
   }
 
-  /** The line of the key or item at the end of the path, or of the nearest that exists. */
+  /** The line of the key or item at the end of the path, or of the nearest that exists. A block's lines are items. */
   lineOf(path: DefPath, document = 0): number {
     let place = this.#stream;
     for (const step of [document, ...path]) {
+      if (place.block !== undefined && typeof step === 'number') return place.block + step;
       const child = place.children?.get(String(step));
       if (!child) break;
       place = child;

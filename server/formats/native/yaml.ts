@@ -46,7 +46,7 @@ function withoutFence(text: string): string {
   return text.trimStart().startsWith('```') ? text.replace(/^```\w* *$/gm, '') : text;
 }
 
-/** A YAML file. Its lines are worked out only when there is a problem to place. */
+/** A YAML file. Its lines are worked out only when there is a problem or code to place. */
 export class YamlFile {
   readonly #text: string;
   #positions: Positions | undefined;

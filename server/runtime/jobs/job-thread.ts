@@ -7,7 +7,7 @@ import { standardRules } from '../rules.ts';
 let rules: Promise<Rulebook> | undefined;
 
 parentPort?.on('message', ({ name, input, settings }: { name: string; input: unknown; settings: SettingValues }) => {
-  rules ??= loadPlugins(settings).then(standardRules);
+  rules ??= loadPlugins(settings).then((plugins) => standardRules(plugins));
   // A failure is left unhandled, which is how it reaches the thread's owner.
   void rules.then(({ jobs }) => parentPort?.postMessage(jobs.get(name)?.work(input)));
 });
