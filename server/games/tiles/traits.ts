@@ -1,78 +1,11 @@
-import { z } from 'zod';
-import { trait, written } from '../../engine/index.ts';
-import { ACTIONS } from './kinds.ts';
+import { trait, type AreaDef } from '../../engine/index.ts';
+import { checkRules } from './checks.ts';
+import { completed, rulesSchema, type Settings } from './settings.ts';
 
-const { mapping, scalar, text, whole, word, yesOrNo } = written;
+export { tileTrait } from './grid.ts';
 
-const MOST_LIFE = 100_000;
-const MOST_HELD = 200;
+export const tilesTrait = trait({ name: 'tiles', on: ['area'], schema: rulesSchema, check: checkRules });
 
-export const tileTrait = trait({
-  name: 'tile',
-  on: ['room'],
-  schema: mapping({
-    column: whole(1),
-    row: whole(1),
-    things: z.array(mapping({ text: scalar, type: whole(1, 10) })).optional(),
-    blocked: mapping({
-      north: scalar.optional(),
-      east: scalar.optional(),
-      south: scalar.optional(),
-      west: scalar.optional(),
-    }).optional(),
-  }).describe('Makes the room a tile of a map: where it lies, what is on it, and what blocks the ways from it.'),
-});
-
-const wording = scalar
-  .refine((value) => value.includes('{thing}'), 'must have {thing} in it, where the name goes.')
-  .optional();
-
-const rulesSchema = mapping({
-  name: written.name.optional().describe('What the map is called.'),
-  credits: scalar.optional().describe('Who made the map.'),
-  help: text.optional().describe('The start of its help page. How to play is added after it.'),
-  start: scalar
-    .refine((cell) => /^[a-z]{1,3}[1-9]\d*$/i.test(cell.trim()), 'must be a cell, such as A1.')
-    .optional()
-    .describe('The cell where players begin, such as A1.'),
-  width: whole(1).optional().describe('How many tiles make a row, where the file is one long list.'),
-  order: z.enum(['rows', 'columns']).optional().describe('How one long list of tiles fills the grid.'),
-  verbs: z
-    .union([z.array(word), word.transform(written.splitWords)])
-    .optional()
-    .describe(`Your own words for these, in this order: ${ACTIONS.join(', ')}.`),
-  wordings: mapping({
-    lead: scalar.optional().describe('What comes before a description, such as "You can see".'),
-    useless: wording,
-    weapon: wording,
-    deadly: wording,
-    food: wording,
-    money: wording,
-    drink: wording,
-    key: wording,
-    hostile: wording,
-    merchant: wording,
-    locked: wording,
-    blocked: wording,
-  })
-    .optional()
-    .describe('The line that shows each type of thing. {thing} stands for its name.'),
-  inventory: whole(1, MOST_HELD).optional().describe('How many things a player can hold.'),
-  life: mapping({
-    start: whole(1, MOST_LIFE).optional().describe('Life at the start of a run.'),
-    most: whole(1, MOST_LIFE).optional().describe('The most life that a player can have.'),
-    step: whole(0, MOST_LIFE).optional().describe('What a step costs.'),
-    blocked: whole(0, MOST_LIFE).optional().describe('What it costs to walk into a blocked tile or the edge.'),
-    food: whole(0, MOST_LIFE).optional().describe('What food gives back.'),
-    drink: whole(0, MOST_LIFE).optional().describe('What a drink gives back.'),
-    hit: whole(0, MOST_LIFE).optional().describe("What a hostile's attack costs."),
-    hostile: whole(1, 100).optional().describe('How many wounds kill a hostile.'),
-  })
-    .optional()
-    .describe('The figures for life.'),
-  shared: yesOrNo.optional().describe('Money and hostiles vanish for everyone, and come back after five minutes.'),
-}).describe('The rules of a map of tiles.');
-
-export type WrittenRules = z.output<typeof rulesSchema>;
-
-export const tilesTrait = trait({ name: 'tiles', on: ['area'], schema: rulesSchema });
+export function settingsOf(area: AreaDef): Settings {
+  return completed(tilesTrait.of(area));
+}
