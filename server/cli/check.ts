@@ -1,12 +1,36 @@
 import { Command } from 'commander';
 import type { AreaDef } from '../engine/index.ts';
-import { describeProblem, loadAreas, printable, type Loaded } from '../formats/index.ts';
+import { areaIdOfFile, describeProblem, loadAreas, printable, type Loaded } from '../formats/index.ts';
+import { describeRoute } from '../games/tiles/index.ts';
 import { counted } from '../protocol/text.ts';
 import { standardRules } from '../runtime/rules.ts';
 import { readSettings, type SettingOptions } from './config.ts';
 import { configOption, setOption } from './options.ts';
 
 type Counts = Record<'rooms' | 'exits' | 'mobiles' | 'objects' | 'resets' | 'shops', number>;
+
+interface Checked extends Loaded {
+  /** What the search of each tile map found, by area id. */
+  readonly routes: ReadonlyMap<string, ReturnType<typeof describeRoute>>;
+}
+
+/** An area with errors is not searched. A map with no route gets a warning, unless one already gives the reason. */
+function withRoutes(loaded: Loaded): Checked {
+  const errors = loaded.problems.filter(({ severity }) => severity === 'error');
+  const broken = new Set(errors.map(({ file }) => areaIdOfFile(file)));
+  const routes = new Map(
+    loaded.areas.filter(({ id }) => !broken.has(id)).map((area) => [area.id, describeRoute(area)]),
+  );
+  const problems = [...loaded.problems];
+  for (const { id, source } of loaded.areas) {
+    const found = routes.get(id);
+    if (!found || found.route) continue;
+    const reason = found.summary.slice(found.summary.indexOf(':') + 1);
+    if (problems.some(({ file, message }) => areaIdOfFile(file) === id && message.endsWith(reason))) continue;
+    problems.push({ severity: 'warning', file: source.file, line: 1, message: found.summary });
+  }
+  return { ...loaded, problems, routes };
+}
 
 function countsOf({ rooms, mobiles, objects, resets, shops }: AreaDef): Counts {
   return {
@@ -19,10 +43,11 @@ function countsOf({ rooms, mobiles, objects, resets, shops }: AreaDef): Counts {
   };
 }
 
-function asJson({ areas, problems, skipped }: Loaded): string {
+function asJson({ areas, problems, skipped, routes }: Checked): string {
   const summaries = areas.map((area) => {
     const { file, format } = area.source;
-    return { id: area.id, file, format, ...countsOf(area) };
+    const found = routes.get(area.id);
+    return { id: area.id, file, format, ...countsOf(area), route: found?.route, routeSummary: found?.summary };
   });
   return JSON.stringify({ areas: summaries, problems, skipped }, undefined, 2);
 }
@@ -36,11 +61,14 @@ function describeArea(area: AreaDef): string {
   return `${area.source.file} (${area.source.format}): ${parts.join(', ') || 'nothing defined'}`;
 }
 
-function asText({ areas, problems, skipped }: Loaded): string {
+function asText({ areas, problems, skipped, routes }: Checked): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const verdict = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
   return [
-    ...areas.map(describeArea),
+    ...areas.flatMap((area) => {
+      const found = routes.get(area.id);
+      return [describeArea(area), ...(found?.route ? found.summary.split('\n').map((line) => `  ${line}`) : [])];
+    }),
     ...skipped.map((name) => `Skipped: ${name}`),
     ...problems.map(describeProblem),
     `${counted(areas.length, 'area')}: ${problems.length > 0 ? verdict : 'no problems'}.`,
@@ -58,7 +86,7 @@ export function checkCommand(): Command {
     .addOption(setOption())
     .action(async (paths: string[], { json, ...options }: SettingOptions & { json?: boolean }) => {
       const { plugins } = await readSettings(options);
-      const loaded = await loadAreas(paths, standardRules(plugins));
+      const loaded = withRoutes(await loadAreas(paths, standardRules(plugins)));
       console.log(json ? asJson(loaded) : asText(loaded));
       if (loaded.problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
     });

@@ -59,3 +59,29 @@ test('a missing path is a problem in the JSON too', async () => {
     { severity: 'error', file: 'no-such-place', line: 1, message: 'there is no such file or folder.' },
   ]);
 });
+
+const WINNABLE = '"a ford,0,Coin,5";"a market,0,Pedlar,9";"a tower,0,Chest,10"';
+
+test('a tile map is searched, and its winning route is printed', async () => {
+  const folder = folderOf({ 'glade.csv': WINNABLE });
+  const { areas, problems } = JSON.parse((await check(folder, '--json')).output);
+  expect(problems).toEqual([]);
+  expect(areas[0].route.join(' ')).toMatch(/^(get|take) coin east pay east unlock$/i);
+  expect((await check(folder)).output).toContain(`\n  ${areas[0].routeSummary.split('\n')[0]}`);
+});
+
+test('a map that cannot be won gets a warning that says why', async () => {
+  const { status, output } = await check(
+    folderOf({ 'glade.csv': WINNABLE, 'glade.rules.yaml': 'life: { start: 1 }' }),
+    '--json',
+  );
+  const { areas, problems } = JSON.parse(output);
+  expect(status).toBe(0);
+  expect(areas[0].route).toBeUndefined();
+  expect(problems).toEqual([{ severity: 'warning', file: 'glade.csv', line: 1, message: areas[0].routeSummary }]);
+});
+
+test('a map that lacks a merchant is warned about once', async () => {
+  const { output } = await check(folderOf({ 'glade.csv': WINNABLE.replace(',Pedlar,9', '') }));
+  expect(output.match(/no merchant/g)).toHaveLength(1);
+});

@@ -16,3 +16,12 @@ test.each([
     expect(await read({ example: text }, standardRules())).toMatchObject({ said: [], areas: [{ source: { format } }] });
   }
 });
+
+test('the map and rules of docs/spreadsheet.md load without a problem', async () => {
+  const tutorial = readFileSync(new URL('../../docs/spreadsheet.md', import.meta.url), 'utf8');
+  const rows = tutorial.match(/^\| \d +\| `.*/gm).map((row) => row.match(/`.*?`/g).join('\t').replaceAll('`', ''));
+  const files = { 'map.csv': rows.join('\n'), 'map.rules.yaml': /^```yaml\n([^]*?)^```/m.exec(tutorial)[1] };
+  const { said, area } = await read(files, standardRules());
+  expect(said).toEqual([]);
+  expect(area).toMatchObject({ name: 'The Glade', start: 'map:a2', rooms: { length: 7 } });
+});

@@ -6,7 +6,10 @@ import { describeProblem, readAreas } from '../../server/formats/index.ts';
 
 export const EXTENSIONS = {
   traits: [],
-  realms: new Map([['adventure', {}]]),
+  realms: new Map([
+    ['adventure', {}],
+    ['tiles', {}],
+  ]),
   prototypes: [{ id: 'games:checkers' }],
 };
 

@@ -5,7 +5,7 @@ import { rulesNameOf } from '../names.ts';
 import { quoted } from '../problems.ts';
 import type { Layout, Report } from './cells.ts';
 import { gridOf, type Grid, type Reports } from './grid.ts';
-import { outOfReach, roomId, roomsOf, tilesOf, type Tile } from './rooms.ts';
+import { roomId, roomsOf, tilesOf, type Tile } from './rooms.ts';
 import { readRules, RULES_TRAIT, type Rules } from './rules.ts';
 
 const CREDIT = "Based on Peter's Adventure. Its first creator is Peter Dassow, and its source is www.z80.eu.";
@@ -70,12 +70,12 @@ export function readMap(
   if (!grid) return { problems, lineOf: () => 1 };
   const tiles = tilesOf(grid, reports.map);
   const start = areRulesSound ? startOf(grid, tiles, rules.settings, reports) : undefined;
-  if (start === undefined) return { problems, lineOf: () => 1 };
-  const lack = counts.error === 0 ? outOfReach(grid, tiles, start) : undefined;
-  if (lack) problems.push({ severity: 'warning', file: file.name, line: grid.cells[start]?.line ?? 1, message: lack });
+  // Without its broken tiles, a map would seem to lack what it needs.
+  if (start === undefined || counts.error > 0) return { problems, lineOf: () => 1 };
 
   const lines = grid.cells.filter((_, index) => tiles[index]?.isOpen).map(({ line }) => line);
-  const isRule = (path: DefPath): boolean => file.rules !== undefined && path[0] === 'traits';
+  // A fault of the trait as a whole, such as a map that nobody can win, lies in the map.
+  const isRule = (path: DefPath): boolean => file.rules !== undefined && path[0] === 'traits' && path.length > 2;
   return {
     area: {
       id: file.id,

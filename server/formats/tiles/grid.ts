@@ -43,7 +43,7 @@ export class Grid {
     return cellName(this.cells[index]?.at ?? this.position(index));
   }
 
-  /** The name by which the rules file means it: the spreadsheet's, where that is laid out as the map is. */
+  /** The name that its room and the rules file use: the spreadsheet's, where that is laid out as the map is. */
   address(index: number): string {
     return this.#isDrawn ? this.shownAs(index) : cellName(this.position(index));
   }

@@ -5,7 +5,7 @@ export interface Pair {
   readonly type: number;
 }
 
-export const TYPES = { description: 0, money: 5, merchant: 9, locked: 10, blocked: 99 } as const;
+export const TYPES = { description: 0, locked: 10, blocked: 99 } as const;
 
 const UNPRINTABLE = /\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]/g;
 /** Quotes that were typed into a cell around the whole tile. */

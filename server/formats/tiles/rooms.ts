@@ -1,16 +1,11 @@
 import { DIRECTIONS, type ExitDef, type RoomDef } from '../../engine/definitions.ts';
 import { listInWords } from '../../protocol/text.ts';
 import { shortName } from '../short-name.ts';
-import { cellName, isFilled, type Report } from './cells.ts';
+import { isFilled, type Report } from './cells.ts';
 import type { Grid } from './grid.ts';
 import { caseSlip, pairsOf, TYPES, type Pair } from './pairs.ts';
 
 const UNDESCRIBED = 'open ground';
-const NEEDED_TO_WIN = [
-  [TYPES.money, 'money'],
-  [TYPES.merchant, 'merchant'],
-  [TYPES.locked, 'locked thing'],
-] as const;
 
 export interface Tile {
   readonly pairs: readonly Pair[];
@@ -38,21 +33,9 @@ export function tilesOf(grid: Grid, report: Report): Tile[] {
   });
 }
 
-/** Says what a win needs that no walk from the start leads to. */
-export function outOfReach(grid: Grid, tiles: readonly Tile[], start: number): string | undefined {
-  const reached = new Set([start]);
-  const types = new Set<number>();
-  for (const index of reached) {
-    for (const { type } of tiles[index]?.pairs ?? []) types.add(type);
-    for (const next of grid.neighbours(index)) if (tiles[next]?.isOpen) reached.add(next);
-  }
-  const missing = NEEDED_TO_WIN.filter(([type]) => !types.has(type)).map(([type, noun]) => `${noun} (type ${type})`);
-  if (missing.length === 0) return undefined;
-  return `no ${listInWords(missing, 'or')} can be reached from the start, cell ${grid.shownAs(start)}.`;
-}
-
+/** Labelled as the spreadsheet shows it, so that whatever speaks of a room names a cell that its writer can find. */
 export function roomId(area: string, grid: Grid, index: number): string {
-  return `${area}:${cellName(grid.position(index)).toLowerCase()}`;
+  return `${area}:${grid.address(index).toLowerCase()}`;
 }
 
 /** A room for each tile that can be entered. */
