@@ -67,7 +67,10 @@ function asText({ areas, problems, skipped, routes }: Checked): string {
   return [
     ...areas.flatMap((area) => {
       const found = routes.get(area.id);
-      return [describeArea(area), ...(found?.route ? found.summary.split('\n').map((line) => `  ${line}`) : [])];
+      return [
+        describeArea(area),
+        ...(found?.route ? [`  ${found.summary}`, `  Route: ${found.route.join(', ')}`] : []),
+      ];
     }),
     ...skipped.map((name) => `Skipped: ${name}`),
     ...problems.map(describeProblem),

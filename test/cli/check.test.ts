@@ -67,7 +67,9 @@ test('a tile map is searched, and its winning route is printed', async () => {
   const { areas, problems } = JSON.parse((await check(folder, '--json')).output);
   expect(problems).toEqual([]);
   expect(areas[0].route.join(' ')).toMatch(/^(get|take) coin east pay east unlock$/i);
-  expect((await check(folder)).output).toContain(`\n  ${areas[0].routeSummary.split('\n')[0]}`);
+  expect((await check(folder)).output).toContain(
+    `\n  ${areas[0].routeSummary}\n  Route: ${areas[0].route.join(', ')}\n`,
+  );
 });
 
 test('a map that cannot be won gets a warning that says why', async () => {

@@ -6,9 +6,10 @@ const SEPARATORS = [';', '\t', ','];
 const SAMPLE_SIZE = 32 * 1024;
 /** Excel obeys this first line and does not show it. */
 const SEPARATOR_LINE = /^"?sep=([^\n"])"?[;,\t ]*\n/i;
+/** An example is often copied together with the Markdown fence around it. */
+const FENCE = /^```\w* *$/gm;
 
 function records(text: string, delimiter: string, quote: '"' | null): string[][] {
-  // The library is slow on each row whose length differs from the first, and a title makes that every row.
   if (quote === null || !text.includes(quote)) return text.split('\n').map((line) => line.split(delimiter));
   const options = { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: true };
   return parse(text, options);
@@ -52,7 +53,7 @@ function countOf(character: string, text: string): number {
 export function csvRows(text: string, report: Report): SheetRow[] | undefined {
   const { separator } = sampleOf(text);
   const heading = SEPARATOR_LINE.exec(text)?.[0] ?? '';
-  const body = text.slice(heading.length);
+  const body = text.slice(heading.length).replace(FENCE, '');
   // A comma is also found inside tiles.
   if (countOf('\n', body) + countOf(separator, body) > MOST_TILES * (separator === ',' ? 6 : 2)) {
     report('error', 1, TOO_MANY_TILES);

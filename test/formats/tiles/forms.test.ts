@@ -47,6 +47,7 @@ test.each([
   ['line breaks in cells', csv(GRID).replaceAll('a ', 'a\r\n').replaceAll(',0,', ',0,\n')],
   ['quotes typed into the cells', csv(GRID.map((row) => row.map((tile) => `“${tile}”`)))],
   ['a title and margins', csv([[''], ['Our map, 2026'], ['', '', '', ''], ...GRID.map((row) => ['', ...row])], ',')],
+  ['cells in a Markdown fence', ['```csv', csv(GRID), '```'].join('\n')],
   ['headings', csv([['West', 'Middle', 'East'], ...GRID])],
   ['a column', csv(TILES.map((tile) => [tile]))],
   ['a column without quotes, under a title', `Our map\n\n${TILES.join('\n')}\n`],
