@@ -29,6 +29,7 @@ rooms:
     # "enter college" leads to the start of another area, here the file college.txt.
     entrances:
       college: college
+      valley: valley
       stars: stars
     # Details are scenery. Any of the words before the colon will do after "look".
     details:

@@ -6,9 +6,28 @@ import { completed, type WrittenRules } from './settings.ts';
 
 /** Words that no realm can take, and those that players need on a map besides its own verbs. */
 export const RESERVED_WORDS: ReadonlySet<string> = new Set([
-  ...['home', 'quit', 'register', 'config', 'say', 'tell', 'chat', 'emote', 'who', 'exits'],
-  ...['goto', 'stat', 'load', 'purge', 'reload', 'shutdown', 'wait'],
-  ...['go', 'map', 'score', 'best', 'restart'],
+  'home',
+  'quit',
+  'register',
+  'config',
+  'say',
+  'tell',
+  'chat',
+  'emote',
+  'who',
+  'exits',
+  'goto',
+  'stat',
+  'load',
+  'purge',
+  'reload',
+  'shutdown',
+  'wait',
+  'go',
+  'map',
+  'score',
+  'best',
+  'restart',
 ]);
 
 /** Another word for the last verb, since the core's `help` cannot be replaced. */

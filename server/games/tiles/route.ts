@@ -5,7 +5,7 @@ import { cellOf, gridOf } from './grid.ts';
 import { TILES_REALM } from './kinds.ts';
 import { nameAmong } from './naming.ts';
 import { act, beginning, isWon, present, type Board, type Order, type Position } from './rules.ts';
-import { SEARCH_BUDGET, searchFrom } from './search.ts';
+import { SEARCH_BUDGET, searchFrom, type Death } from './search.ts';
 import { verbFor } from './settings.ts';
 import { settingsOf } from './traits.ts';
 
@@ -48,6 +48,11 @@ function typed({ settings }: Board, position: Position, order: Order): string {
   return `${verb} ${held ? nameAmong(held, position.held) : nameAmong(order.thing, present(position))}`;
 }
 
+function whereItEnds({ tile, stepsShort }: Death): string {
+  const short = stepsShort > 0 ? `, ${counted(stepsShort, 'step')} short of a win` : '';
+  return ` The nearest miss runs out of life at ${cellOf(tile)}${short}. More food, drink or life would help.`;
+}
+
 /** A winning route in the map's own verbs, or why none was found. Undefined for an area that is not a map of tiles. */
 export function describeRoute(area: AreaDef): { route?: string[]; summary: string } | undefined {
   if (area.realm !== TILES_REALM) return undefined;
@@ -56,17 +61,12 @@ export function describeRoute(area: AreaDef): { route?: string[]; summary: strin
   if (lacking || !board.grid.start) return { summary: `There is no winning route: ${lacking}.` };
   const start = beginning(board.settings, board.grid.start);
   const finding = searchFrom(board, start);
-  if (finding.kind === 'gave-up') {
-    return {
-      summary: `The search gave up after trying ${counted(SEARCH_BUDGET, 'command')}. There may still be a winning route.`,
-    };
-  }
-  if (finding.kind === 'dies') {
-    const short = finding.stepsShort > 0 ? `, ${counted(finding.stepsShort, 'step')} short of a win` : '';
-    const advice = 'Put food or drink on the way, or give more life.';
-    return {
-      summary: `There is no winning route: every route dies. The best runs out of life at ${cellOf(finding.tile)}${short}. ${advice}`,
-    };
+  if (finding.kind !== 'route') {
+    const verdict =
+      finding.kind === 'dies'
+        ? 'There is no winning route: every route dies.'
+        : `The search gave up after ${counted(SEARCH_BUDGET, 'try', 'tries')}, so there may still be a winning route.`;
+    return { summary: verdict + (finding.nearest ? whereItEnds(finding.nearest) : '') };
   }
   const orders = trimmed(board, start, finding.orders);
   const positions = replay(board, start, orders);

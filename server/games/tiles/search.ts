@@ -2,7 +2,7 @@ import { has, type Placed, type Tile } from './grid.ts';
 import { COMPASS, TYPE, type Thing } from './kinds.ts';
 import { act, first, isWeapon, isWon, present, type Board, type Order, type Position } from './rules.ts';
 
-/** How many commands a search may try. It counts commands, not time, so that every machine gives one answer. */
+/** How many tries a search has. It counts work, not time, so that every machine gives one answer. */
 export const SEARCH_BUDGET = 400_000;
 
 /** Beyond this many tiles, the search hurries towards the goal rather than look for the fewest steps. */
@@ -10,8 +10,13 @@ const SMALL_MAP = 2500;
 
 export type Finding =
   | { readonly kind: 'route'; readonly orders: readonly Order[] }
-  | { readonly kind: 'dies'; readonly tile: Tile; readonly stepsShort: number }
-  | { readonly kind: 'gave-up' };
+  | { readonly kind: 'dies' | 'gave-up'; readonly nearest: Death | undefined };
+
+export interface Death {
+  readonly tile: Tile;
+  /** The steps that a win would still have needed. */
+  readonly stepsShort: number;
+}
 
 /** A position, and how it came about. */
 interface Trail {
@@ -45,7 +50,7 @@ class Search {
   /** By stage, the steps from each tile to a win if nothing were in the way. */
   readonly #stepsLeft: readonly Float64Array[];
   #tried = 0;
-  #nearestDeath: { tile: Tile; stepsShort: number } | undefined;
+  #nearestDeath: Death | undefined;
   #metHostile = false;
 
   constructor(board: Board) {
@@ -59,15 +64,25 @@ class Search {
 
   from(position: Position): Finding {
     const start = this.#stockUp({ position });
-    const won = this.#pass(start, 'quick') ?? (this.#metHostile ? this.#pass(start, 'thorough') : undefined);
+    let won = this.#pass(start, 'quick');
+    if (!won && this.#metHostile && this.#hasHope(position)) won = this.#pass(start, 'thorough');
     if (won) return { kind: 'route', orders: ordersOf(won) };
-    return this.#tried < SEARCH_BUDGET && this.#nearestDeath
-      ? { kind: 'dies', ...this.#nearestDeath }
-      : { kind: 'gave-up' };
+    return { kind: this.#tried < SEARCH_BUDGET ? 'dies' : 'gave-up', nearest: this.#nearestDeath };
+  }
+
+  /** A map that could not be won even if its hostiles were harmless needs no thorough pass. */
+  #hasHope(position: Position): boolean {
+    const { grid, settings } = this.#board;
+    const harmless = new Search({ grid, settings: { ...settings, life: { ...settings.life, hit: 0 } } });
+    harmless.#tried = this.#tried;
+    const won = harmless.#pass(harmless.#stockUp({ position }), 'quick');
+    this.#tried = harmless.#tried;
+    return won !== undefined;
   }
 
   #pass(start: Trail, care: Care): Trail | undefined {
-    const haste = this.#board.grid.tiles.length > SMALL_MAP ? 2 : 1;
+    // Hurrying wastes steps, which only food and drink can make good.
+    const haste = this.#board.grid.tiles.length > SMALL_MAP && this.#hasProvisions() ? 2 : 1;
     const reserves = new Map<number | string, number>();
     const queue: Trail[][] = [[start]];
     for (let rank = 0; rank < queue.length && this.#tried < SEARCH_BUDGET;) {
@@ -76,6 +91,9 @@ class Search {
         rank += 1;
         continue;
       }
+      const isOutdone =
+        haste > 1 && this.#reserve(trail.position) < (reserves.get(this.#keyOf(trail.position, care)) ?? 0);
+      if (isOutdone) continue;
       for (const next of this.#choices(trail, care)) {
         if (!next) continue;
         if (next.won) return next;
@@ -88,6 +106,10 @@ class Search {
       }
     }
     return undefined;
+  }
+
+  #hasProvisions(): boolean {
+    return this.#board.grid.tiles.some(({ things }) => things.some((thing) => this.#worth(thing) > 0));
   }
 
   #left(position: Position): number {
@@ -109,7 +131,7 @@ class Search {
     if (care === 'quick') return key;
     const wounds = Object.entries(marks.wounds).map((entry) => entry.join());
     // Long keys are slow to make, and the budget is there to bound time.
-    this.#tried += 2 + marks.gone.length + wounds.length;
+    this.#tried += 4 + 2 * (marks.gone.length + wounds.length);
     return `${key} ${[...marks.gone, ...wounds].toSorted().join()}`;
   }
 
