@@ -1,10 +1,20 @@
 import { z } from 'zod';
-import { areaRemoved, trait, written, type Feature, type World } from '../../engine/index.ts';
-import { effectSchema, runEnded, scriptCalled } from '../triggers/index.ts';
-import { describeStop, lineInCode } from './faults.ts';
+import {
+  areaRemoved,
+  timer,
+  trait,
+  WHOLE_WORLD,
+  written,
+  type Feature,
+  type Timer,
+  type World,
+} from '../../engine/index.ts';
+import { effectSchema, own, runEnded, scriptCalled, type Occasion } from '../triggers/index.ts';
+import { describeStop, lineInCode, type ScriptFault } from './faults.ts';
 import { Runner } from './runner.ts';
 import type { Sandbox } from './sandbox.ts';
 import { saveAreaValues, savePlayerValues } from './saved.ts';
+import { addWaiting, occasionOf, setWaiting, waitingIn } from './waiting.ts';
 
 export { ScriptFault } from './faults.ts';
 export type { Outcome, Sandbox, ScriptRun, Stop } from './sandbox.ts';
@@ -38,16 +48,43 @@ export function scriptsIn(sandbox: Sandbox): Feature {
     },
   });
   const runners = new WeakMap<World, Runner>();
+
+  function runnerOf(world: World): Runner {
+    const runner = runners.get(world) ?? new Runner(world, sandbox);
+    runners.set(world, runner);
+    return runner;
+  }
+
+  function call(occasion: Occasion, name: string): ScriptFault | void {
+    const code = own(scripts.of(occasion.area), name);
+    if (code !== undefined) return runnerOf(occasion.world).call(occasion, { area: occasion.area, name, code });
+  }
+
+  const catchUp: Timer = timer('scripts.catch-up', (world) => {
+    const entries = waitingIn(world);
+    let done = 0;
+    for (const entry of entries) {
+      const occasion = occasionOf(world, entry);
+      const noTime = occasion && call(occasion, entry.name);
+      if (noTime && done > 0) break;
+      // One that is short of time even at the head of the line would hold up the rest for ever.
+      if (noTime) runnerOf(world).giveUp(occasion, noTime);
+      done += 1;
+    }
+    setWaiting(world, entries.slice(done));
+    if (done < entries.length) world.after(1, catchUp, WHOLE_WORLD);
+  });
+
   return {
     name: 'scripts',
     traits: [scripts],
+    timers: [catchUp],
     listeners: [
       scriptCalled.listen((world, { occasion, name }) => {
-        const code = scripts.of(occasion.area)?.[name];
-        if (typeof code !== 'string') return;
-        const runner = runners.get(world) ?? new Runner(world, sandbox);
-        runners.set(world, runner);
-        runner.call(occasion, { area: occasion.area, name, code });
+        const noTime = call(occasion, name);
+        if (!noTime) return;
+        if (!addWaiting(occasion, name)) runnerOf(world).giveUp(occasion, noTime);
+        if (world.remaining(catchUp, WHOLE_WORLD) === undefined) world.after(1, catchUp, WHOLE_WORLD);
       }),
       runEnded.listen((world, { actor, area }) => savePlayerValues({ world, actor, area }, {})),
       areaRemoved.listen((world, { id }) => saveAreaValues(world, id, {})),

@@ -41,7 +41,8 @@ export class Runner {
     this.#sandbox = sandbox;
   }
 
-  call(occasion: Occasion, script: Script): void {
+  /** Returns the fault if there was no time for the script. Nobody has been told of that. */
+  call(occasion: Occasion, script: Script): ScriptFault | void {
     if (this.#chain) return this.#run(this.#chain, occasion, script);
     const world = this.#world;
     const record = this.#recordOf(script.area);
@@ -53,12 +54,20 @@ export class Runner {
       record.delete(script.name);
     } catch (error) {
       if (!(error instanceof ScriptFault)) throw error;
-      this.#apologise(occasion, error.stop.cause === 'busy' ? TOO_BUSY : APOLOGY);
-      if (error.stop.cause === 'busy') this.#noteOverload(error);
-      else this.#noteFailure(script, error);
+      if (error.stop.cause === 'busy') return error;
+      this.#apologise(occasion, APOLOGY);
+      this.#noteFailure(script, error);
     } finally {
       this.#chain = undefined;
     }
+  }
+
+  /** For a script that had no time, and cannot wait for more. Builders hear of that once in a while. */
+  giveUp(occasion: Occasion, fault: ScriptFault): void {
+    this.#apologise(occasion, TOO_BUSY);
+    if (this.#world.now < this.#quietUntil) return;
+    this.#quietUntil = this.#world.now + seconds(REST_SECONDS);
+    this.#report(fault, '');
   }
 
   #run(chain: Chain, occasion: Occasion, script: Script): void {
@@ -96,12 +105,6 @@ export class Runner {
     record.set(name, { inARow, restsUntil: this.#world.now + rest });
     const note = ` "${name}" keeps failing, so it rests for ${REST_SECONDS} seconds or until its area is reloaded.`;
     this.#report(fault, keepsFailing ? note : '');
-  }
-
-  #noteOverload(fault: ScriptFault): void {
-    if (this.#world.now < this.#quietUntil) return;
-    this.#quietUntil = this.#world.now + seconds(REST_SECONDS);
-    this.#report(fault, '');
   }
 
   #report(fault: ScriptFault, note: string): void {

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { setImmediate } from 'node:timers/promises';
 import type { QuickJSSyncVariant } from 'quickjs-emscripten-core';
 import { Interpreter } from './interpreter.ts';
 
@@ -44,7 +45,11 @@ export class Interpreters {
     const fill = async (): Promise<void> => {
       const isCold = !this.#make;
       this.#make ??= await loadQuickJs();
-      while (this.#ready.length < KEPT) this.#ready.push(await this.#make());
+      while (this.#ready.length < KEPT) {
+        // Players are served in between.
+        await setImmediate();
+        this.#ready.push(await this.#make());
+      }
       // WebAssembly is compiled as it is first run, which must not be on a script's time.
       const run = { code: WARM_UP, prelude: '(ask) => ask("", "")', ask: () => ({ json: '0' }), mostSteps: Infinity };
       if (isCold) this.#ready[0]?.run(run, WARM_UP_MS);

@@ -104,7 +104,7 @@ test.each([
 
 test('the sandbox is loaded only for an area that has scripts', async () => {
   let loads = 0;
-  const rules = standardRules([], { prepare: async () => void loads++, check: () => undefined });
+  const rules = standardRules([], { prepare: async () => void (loads += 1), check: () => undefined });
   await read(HALL, rules);
   expect(loads).toBe(0);
   await read(areaWith({ one: 'tell(1)' }), rules);

@@ -75,21 +75,28 @@ test('a crowd or a timer runs an endless script once in a pulse, and three times
   expect(s.faults).toHaveLength(3);
 });
 
-test('scripts wait for the next pulse once this one has no time left, and are not blamed', async () => {
+/** On this clock a pulse has time for two scripts. */
+function crowded(scripts) {
   let now = 0;
-  // Each script seems to take 2 ticks of this clock, and has 1 tick less than is left.
-  const sandbox = new QuickJsSandbox({ perRun: 5000, perPulse: 40_000 }, () => (now += 10_000));
-  const { s, ada } = await failing({}, { sandbox });
-  const replies = Array.from({ length: 6 }, () => ada.asks('good'));
-  expect(replies.map((reply) => reply.includes('too much is happening'))).toEqual([
-    false,
-    false,
-    true,
-    true,
-    true,
-    true,
-  ]);
-  expect(s.faults).toHaveLength(1);
+  return failing(scripts, { sandbox: new QuickJsSandbox({ perRun: 5000, perPulse: 40_000 }, () => (now += 10_000)) });
+}
+
+test('scripts for which a pulse has no time left run in the next ones, in order, also after a restart', async () => {
+  const { s, ada, bo } = await crowded({ echo: 'tell(words)' });
+  ada.types('echo a', 'echo b', 'echo c', 'echo d', 'echo e').sees('a', 'b');
+  bo.types('echo gone').leaves();
+  s.forget();
   s.pulses(1);
-  expect(ada.asks('good')).toBe('false,0,unsaved');
+  ada.sees('c', 'd');
+  await s.restart();
+  s.forget();
+  s.pulses(2);
+  ada.sees('e');
+  expect(s.faults).toEqual([]);
+});
+
+test('once too many scripts are waiting, players are asked to try again and the log is told once', async () => {
+  const { s, ada } = await crowded({ echo: 'tell(words)' });
+  ada.types(...Array(204).fill('echo a')).sees('a', 'a', /too much is happening/, /too much is happening/);
+  expect(s.faults).toHaveLength(1);
 });
