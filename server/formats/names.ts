@@ -28,8 +28,11 @@ export function areCompanions(a: string, b: string): boolean {
   return dirname(a) === dirname(b) && areaIdOfFile(a) === areaIdOfFile(b);
 }
 
+/** Notepad adds `.txt` to whatever it saves. */
+export const WALKTHROUGH_ENDING = /\.walkthrough(\.txt)?$/i;
+
 export function isWalkthrough(name: string): boolean {
-  return /\.walkthrough$/i.test(name);
+  return WALKTHROUGH_ENDING.test(name);
 }
 
 export function isNamedAsMap(name: string): boolean {

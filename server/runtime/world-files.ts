@@ -25,7 +25,7 @@ const NO_LONGER_AN_AREA = 'this no longer reads as an area. To remove the area, 
 /** The world cannot start. Each line of the message is for its owner. */
 export class CannotStart extends Error {}
 
-function bundledAreas(): string {
+export function bundledAreas(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
   while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
   return join(folder, 'areas');

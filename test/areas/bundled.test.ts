@@ -39,7 +39,7 @@ describe('the inn', () => {
   test('greets, and starts a player beside the checkers board', async () => {
     const [ada, { world }] = await newcomer();
     expect(plain(greetingOf(world))).toMatch(/^Welcome to the Kettle and Compass/);
-    expect(ada.asks('look')).toMatch(/^The Taproom\n.*Enter: college\n.*checkers/s);
+    expect(ada.asks('look')).toMatch(/^The Taproom\n.*Enter: college, valley, stars.*\n.*checkers/s);
     expect(plays(ada, 'look board', 'help checkers', 'board fen')).toMatch(/B:W21,/);
   });
 

@@ -14,3 +14,11 @@ test('a screen reader is told where the squares are', async () => {
     'Row 1: 4 in column 1, 3 in column 3, 2 in column 5, 1 in column 7.',
   );
 });
+
+test.each([
+  ['valley', 'Peter Dassow'],
+  ['stars', 'Ramona Harrison'],
+])('plain `help` in %s says how to play there', async (name, credit) => {
+  const [ada] = await newcomer();
+  expect(ada.asks(`enter ${name}`, 'help')).toContain(credit);
+});

@@ -28,5 +28,5 @@ test.each(examples)('the example at $where plays as written', async ({ area, wal
 
 test('the references have examples that are run', () => {
   const pages = examples.map(({ where }) => where.split(':')[0]);
-  expect(pages).toEqual(expect.arrayContaining(['triggers.md', 'walkthroughs.md']));
+  expect(pages).toEqual(expect.arrayContaining(['first-story.md', 'scripts.md', 'triggers.md', 'walkthroughs.md']));
 });

@@ -1,6 +1,16 @@
 import { joinText, listInWords } from '../../protocol/text.ts';
+import type { Text } from '../../protocol/text.ts';
 import type { View } from '../../protocol/views.ts';
-import { command, didYouMean, refuse, type Call, type Feature, type Refusal } from '../../engine/index.ts';
+import {
+  Hook,
+  type Entity,
+  command,
+  didYouMean,
+  refuse,
+  type Call,
+  type Feature,
+  type Refusal,
+} from '../../engine/index.ts';
 import { firstScreen } from './command-views.ts';
 import { commandGroups, entriesFor, keywordsFitting, pageView, type Entry } from './entries.ts';
 import { pagesFor } from './pages.ts';
@@ -42,6 +52,16 @@ function explain({ world, actor }: Call, typed: string): View[] | Refusal {
   return [...viewsOn(entries, meant), ...footer];
 }
 
+/** Answer how to play where the reader is. Plain `help` shows it after the commands. */
+export const localGuide = new Hook<{ readonly reader: Entity }, Text>();
+
+function overview({ world, actor }: Call): View[] {
+  const guides = world
+    .gather(localGuide, { reader: actor })
+    .map((text): View => ({ kind: 'page', topic: 'help', text }));
+  return [...firstScreen(commandGroups(world, actor)), ...guides];
+}
+
 const helpCommand = command({
   syntax: 'help <topic:text?>',
   aliases: ['?'],
@@ -49,7 +69,7 @@ const helpCommand = command({
   essential: true,
   help: 'List the commands, or explain one command or topic. "help topics" lists the topics, and "help commands" says what each command does.',
   run({ world, actor, topic }) {
-    const views = topic === undefined ? firstScreen(commandGroups(world, actor)) : explain({ world, actor }, topic);
+    const views = topic === undefined ? overview({ world, actor }) : explain({ world, actor }, topic);
     if (!Array.isArray(views)) return views;
     for (const view of views) world.show(actor, view);
     return undefined;

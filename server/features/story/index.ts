@@ -10,6 +10,7 @@ import {
   type Refusal,
   type World,
 } from '../../engine/index.ts';
+import { localGuide } from '../help/index.ts';
 import { dropping, taking } from '../items/index.ts';
 import { roomView } from '../looking/index.ts';
 import { acceptGift, giftTrigger, hint, refusalOf, runEnded, STORY_REALM } from '../triggers/index.ts';
@@ -54,6 +55,10 @@ export const story: Feature = {
   realms: [realm],
   traits: [findsTrait],
   listeners: [
+    localGuide.listen((world, { reader }) => {
+      const area = isInStory(world, reader) ? world.atlas.areaOf(String(reader.place)) : undefined;
+      return area?.helps.find(({ keywords }) => keywords.includes(area.id))?.text;
+    }),
     taking.listen((world, { actor, item }) =>
       isInStory(world, actor) && item.privateTo === undefined ? refuse('{Item} {belong} here.', { item }) : undefined,
     ),

@@ -10,12 +10,13 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { roomView } from '../../features/looking/index.ts';
+import { localGuide } from '../../features/help/index.ts';
 import { moving } from '../../features/movement/index.ts';
 import { explore, isNewcomer } from './exploring.ts';
 import { tileTrait } from './grid.ts';
 import { TILES_REALM } from './kinds.ts';
 import { comingBack, getIn, leftAt, playOf, setIn } from './runs.ts';
-import { guideWord, tileView } from './showing.ts';
+import { guideOf, guideWord, tileView } from './showing.ts';
 import { tilesTrait } from './traits.ts';
 import { vocabularyFor } from './verbs.ts';
 
@@ -68,6 +69,10 @@ export const tiles: Feature = {
   verbSources: [{ layer: 'realm', vocabulary }],
   timers: [comingBack],
   listeners: [
+    localGuide.listen((world, { reader }) => {
+      const area = world.realmOf(reader) === realm ? world.atlas.areaOf(String(reader.place)) : undefined;
+      return area && guideOf(area);
+    }),
     // Only the map's own verbs, which charge life, lead from one of its tiles to another.
     moving.listen((world, { actor, from, to, how }) => {
       if (world.realmOf(actor) !== realm || areaIdOf(from.id) !== areaIdOf(to.id)) return undefined;

@@ -1,18 +1,12 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { areaIdOfFile, loadAreas, type Extensions } from '../../formats/index.ts';
-import { isAreaList, isNeverAnArea, isRulesFile } from '../../formats/names.ts';
+import { isAreaList, isNeverAnArea, isRulesFile, isWalkthrough, WALKTHROUGH_ENDING } from '../../formats/names.ts';
 
 /** Notepad adds ".txt" to a name unasked. */
-const ENDING = /\.walkthrough(\.txt)?$/i;
-
-export function isWalkthrough(path: string): boolean {
-  return ENDING.test(path);
-}
-
 /** The areas that a walkthrough's name could mean, the likeliest first: `a.b.walkthrough` is for "a.b" or else "a". */
 export function areaIdsFor(walkthrough: string): string[] {
-  const parts = basename(walkthrough).replace(ENDING, '').normalize().toLowerCase().split('.');
+  const parts = basename(walkthrough).replace(WALKTHROUGH_ENDING, '').normalize().toLowerCase().split('.');
   return parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('.'));
 }
 

@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Atlas, didYouMean, type AreaDef, type Feature, type SettingValues } from '../../engine/index.ts';
 import { readBytes, whyUnreadable } from '../../formats/disk.ts';
 import { describeProblem } from '../../formats/index.ts';
+import { isWalkthrough } from '../../formats/names.ts';
 import { fileError, quoted } from '../../formats/problems.ts';
 import { standardRules } from '../rules.ts';
-import { CannotStart, readWorldFiles } from '../world-files.ts';
-import { areaFileBeside, areaIdsFor, findWalkthroughs, isWalkthrough } from './find.ts';
+import { CannotStart, bundledAreas, readWorldFiles } from '../world-files.ts';
+import { areaFileBeside, areaIdsFor, findWalkthroughs } from './find.ts';
 import { runWalkthrough, type Verdict } from './run.ts';
 
 export interface TestOptions {
@@ -16,12 +15,6 @@ export interface TestOptions {
   readonly settings: SettingValues;
   readonly plugins: readonly Feature[];
   readonly seed: number | undefined;
-}
-
-function bundledAreas(): string {
-  let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
-  return join(folder, 'areas');
 }
 
 /** A walkthrough that is named directly brings its area with it. */
