@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
+import { ScriptFault } from '../features/scripts/index.ts';
 import {
   Pacer,
   PLAIN_DISPLAY,
@@ -76,7 +77,8 @@ async function playLive(solo: Solo): Promise<void> {
 }
 
 function reportFault(error: unknown): void {
-  console.error('A rule failed and was undone:', error);
+  if (error instanceof ScriptFault) console.error(error.message);
+  else console.error('A rule failed and was undone:', error);
   process.exitCode = 1;
 }
 

@@ -73,7 +73,7 @@ function describeRest(before: AreaDef, after: AreaDef): string[] {
   const lists = new Map<string, string>(Object.entries(OTHER_PARTS));
   const [old, fresh] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
   const names = [...new Set([...old.keys(), ...fresh.keys()])]
-    .filter((key) => !['source', 'rooms', 'objects', 'mobiles'].includes(key))
+    .filter((key) => !['source', 'codeLines', 'rooms', 'objects', 'mobiles'].includes(key))
     .filter((key) => !isDeepStrictEqual(old.get(key), fresh.get(key)))
     .map((key) => lists.get(key) ?? 'settings');
   return names.length > 0 ? [`${listInWords([...new Set(names)])} changed`] : [];

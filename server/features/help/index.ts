@@ -1,5 +1,4 @@
-import { joinText, listInWords } from '../../protocol/text.ts';
-import type { Text } from '../../protocol/text.ts';
+import { joinText, listInWords, type Text } from '../../protocol/text.ts';
 import type { View } from '../../protocol/views.ts';
 import {
   Hook,
