@@ -45,7 +45,10 @@ export function transport(world: World, actor: Entity, to: RoomDef, { leaves, ar
 }
 
 export function tryMove(world: World, move: Move, passage: Passage): Refusal | void {
-  return world.ask(moving, move) ?? transport(world, move.actor, move.to, passage);
+  const refusal = world.ask(moving, move);
+  // A listener may have sent them somewhere else instead.
+  if (refusal || move.actor.place !== move.from.id) return refusal;
+  transport(world, move.actor, move.to, passage);
 }
 
 export function walk(world: World, actor: Entity, direction: Direction): Refusal | void {

@@ -10,7 +10,8 @@ import {
 } from '../../engine/index.ts';
 import { plain, type Text } from '../../protocol/text.ts';
 import type { Condition, Effect } from './language.ts';
-import { lookUp } from './references.ts';
+import { STORY_REALM } from './occasion.ts';
+import { idIn, lookUp } from './references.ts';
 
 type Path = readonly (string | number)[];
 export type NameKind = 'flag' | 'quest' | 'timer' | 'script';
@@ -120,7 +121,22 @@ export class Checker {
       this.names('timer', effect.stop, at('stop'));
       this.names('script', effect.script, at('script'));
       this.condition(effect.if, at('if'));
+      for (const ref of effect.remove ?? []) this.#removable(ref, at('remove'));
     }
+  }
+
+  #removable(ref: Ref, path: Path): void {
+    const { area, report } = this.site;
+    const id = idIn(area, ref);
+    const isShared = area.resets.some(
+      (step) => (step.kind === 'object' && step.object === id) || (step.kind === 'mobile' && step.mobile === id),
+    );
+    if (area.realm !== STORY_REALM || !isShared) return;
+    report(
+      'warning',
+      path,
+      `in a story, "${ref}" is there for everyone and cannot be removed. Bring it in with "place" or "finds".`,
+    );
   }
 
   /** What a trigger and a topic have in common. */

@@ -1,4 +1,4 @@
-import { here, seconds, timer, type RoomDef, type Slots } from '../../engine/index.ts';
+import { closeMode, here, seconds, timer, type RoomDef, type Slots } from '../../engine/index.ts';
 import type { Text } from '../../protocol/text.ts';
 import { transport } from '../movement/index.ts';
 import { coinsOf, earn, spend } from '../purse/index.ts';
@@ -74,6 +74,7 @@ function win(occasion: Occasion, text: Text): void {
   world.tell(text, slotsOf(occasion), { to: world.entities.online, topic: 'win' });
   for (const name of timerNames(area)) world.cancel(playerTimer, timerKey(occasion, name));
   wipeProgress(occasion);
+  closeMode(world, actor);
   world.emit(runEnded, { actor, area });
   world.set(unannounced, actor, true);
   moveTo(occasion, world.atlas.startOf(area));

@@ -6,6 +6,7 @@ import {
   inScope,
   mobileDefOf,
   mode,
+  modeOf,
   refuse,
   type Call,
   type Entity,
@@ -78,9 +79,12 @@ export const talking = mode({
     }
     speak(talk, actor, topic.ask);
     if (topic.reply !== undefined) speak(talk, talk.creature, topic.reply);
+    // Open meanwhile, so that an effect which ends the talk or opens something else can be told from one that does not.
+    talking.open(world, actor, { creature, path, asks });
     follow(talk.occasion, topic);
-    const isStillHere = world.entity(creature)?.place === actor.place;
-    if (!topic.end && isStillHere) offer(talk, topic.topics ? [...path, ask] : path);
+    if (modeOf(world, actor)?.kind !== talking) return undefined;
+    closeMode(world, actor);
+    if (!topic.end && world.entity(creature)?.place === actor.place) offer(talk, topic.topics ? [...path, ask] : path);
     return undefined;
   },
 });

@@ -16,9 +16,11 @@ export function give(occasion: Occasion, ref: Ref): void {
   if (def) world.createObject(def, actor, { privateTo: ownerOfNewThings(occasion) });
 }
 
+/** A thing can be used up where it lies, as by "open tin". */
 export function take(occasion: Occasion, ref: Ref): void {
   const thing = carried(occasion, ref);
   if (thing) destroy(occasion, thing);
+  else if (present(occasion, ref).some((lying) => lying === occasion.thing)) remove(occasion, ref);
 }
 
 /** Whatever a player had put inside is left behind. */

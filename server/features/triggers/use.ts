@@ -16,6 +16,7 @@ import {
   type Refusal,
 } from '../../engine/index.ts';
 import { fire, firstFitting, isAmong, onThing, withDetails, type Fitting } from './firing.ts';
+import { STORY_REALM } from './occasion.ts';
 
 function aimedAt(call: Call, thing: Entity, target: Entity): Fitting | undefined {
   return firstFitting(withDetails(onThing(call, thing), { target }), 'use', (trigger, area) =>
@@ -29,7 +30,10 @@ function unaimed(call: Call, thing: Entity, target?: Entity): Fitting | undefine
 
 /** A thing that could be picked up must be held first, or a trigger that uses it up would find nothing to take. */
 function whyNotInHand({ world, actor }: Call, things: readonly Entity[]): Refusal | undefined {
-  const loose = things.find((thing) => thing.place !== actor.id && objectDefOf(world, thing)?.portable);
+  const isScenery = (thing: Entity): boolean =>
+    !objectDefOf(world, thing)?.portable ||
+    (world.realmOf(actor).name === STORY_REALM && thing.privateTo === undefined);
+  const loose = things.find((thing) => thing.place !== actor.id && !isScenery(thing));
   return loose && refuse('{Actor} {have} to pick up {loose} first.', { loose });
 }
 

@@ -83,7 +83,10 @@ function fault(issue: Issue, value: unknown): string {
   if (kinds) {
     const hint = typeof value === 'string' && issue.code === 'invalid_value' ? didYouMean(value, kinds) : '';
     const quote = kinds.includes('text') && value !== null ? ' If that is meant as text, put it in quotes.' : '';
-    return `must be ${listInWords(kinds, 'or')}, but ${found(value)}.${hint}${quote}`;
+    const isFragment =
+      typeof value === 'string' && typeof issue.path.at(-1) === 'number' && kinds.includes('keys with values');
+    const cut = isFragment ? ' If it is part of some text with a comma, put all of that text in quotes.' : '';
+    return `must be ${listInWords(kinds, 'or')}, but ${found(value)}.${hint}${quote || cut}`;
   }
   if (issue.code === 'too_small' || issue.code === 'too_big') {
     const [bound, strictly, limit] =

@@ -81,3 +81,18 @@ test('a character who is removed leaves no private things behind', async () => {
   retire(s.world, ada.entity);
   expect(s.world.entities.instances('test:bun').size).toBe(1);
 });
+
+test('a thing is used up where it lies, scenery needs no picking up, and a win ends a talk', async () => {
+  const s = await scene(`realm: story
+rooms: [{ id: a, name: Kitchen, finds: [tin], objects: [bowl], creatures: [cat] }]
+objects:
+  - { id: tin, name: a tin, triggers: [{ on: verb, verb: open, do: [take: tin, give: meal] }] }
+  - { id: meal, name: a meal, triggers: [{ on: use, target: bowl, do: { tell: Served. } }] }
+  - { id: bowl, name: a bowl }
+creatures: [{ id: cat, name: the cat, conversation: { topics: [{ ask: Done?, do: { win: Fed. } }] } }]
+`);
+  const [ada] = s.cast('Ada');
+  expect(ada.asks('open tin', 'open tin', 'i')).toBe('You are carrying:\n  a meal');
+  expect(ada.asks('use meal on bowl')).toBe('Served.');
+  expect([ada.asks('talk', '1'), ada.prompt]).toEqual([expect.stringContaining('Fed.'), '> ']);
+});

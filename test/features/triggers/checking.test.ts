@@ -82,3 +82,10 @@ test.each([
     message: expect.stringMatching(message),
   });
 });
+
+test('a story that removes what everyone sees gets a warning', async () => {
+  const room = '{ id: a, name: A, creatures: [cat], triggers: [{ on: enter, do: { remove: cat } }] }';
+  expect(await problemsOf(`realm: story\nrooms: [${room}]\ncreatures: [{ id: cat, name: a cat }]`)).toMatchObject([
+    { severity: 'warning', line: 2, message: expect.stringContaining('cannot be removed') },
+  ]);
+});

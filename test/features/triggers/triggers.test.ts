@@ -209,3 +209,11 @@ test('hints go from a nudge to the answer, for the stage that the player is at',
   ]);
   expect(ada.asks('get lamp', 'hint')).toBe('There is no hint for this.');
 });
+
+test('a leave trigger that moves the player takes the place of the step', async () => {
+  const s = await scene(`rooms:
+  - { id: a, name: Hall, exits: { north: b }, triggers: [{ on: leave, do: { move: c } }] }
+  - { id: b, name: Loft }
+  - { id: c, name: Pit }`);
+  expect(s.cast('Ada')[0].asks('north')).toBe('Pit\nExits: none');
+});
