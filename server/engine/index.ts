@@ -16,6 +16,7 @@ export type { Feature, Layer, Realm, VerbSource } from './feature.ts';
 export { Hook, type Listener } from './hooks.ts';
 export * from './identity.ts';
 export { doJobsNow, finishJob, isWanted, job, pendingJobs, type Job, type PendingJob } from './jobs.ts';
+export { isInKeyMode, setKeyMode } from './key-mode.ts';
 export { textSchema, valuesSchema } from './kept-definitions.ts';
 export { closeMode, mode, modeOf, type Mode, type ModeAnswer } from './modes.ts';
 export {

@@ -6,6 +6,7 @@ import type { Entity } from './entities.ts';
 import { playerConnected, playerCreated, playerDisconnected, type Arrival, type Departure } from './events.ts';
 import { identity } from './identity.ts';
 import { textSchema } from './kept-definitions.ts';
+import { isInKeyMode, setKeyMode } from './key-mode.ts';
 import { closeMode, modeOf } from './modes.ts';
 import { state } from './state.ts';
 import { here, homeRoom, placePlayer, showPlace, startingRoom, stashOf } from './travel.ts';
@@ -63,6 +64,7 @@ export function connect(world: World, player: Entity, how: Arrival): void {
   const arriving = !isOnline(world, player);
   if (arriving) world.entities.bringOnline(player);
   world.set(wasOnline, player, true);
+  if (how === 'login') setKeyMode(world, player, 'off');
   for (const text of world.get(notices, player) ?? []) notify(world, player, text);
   world.set(notices, player, undefined);
   // Each on its own, so that a fault in one feature locks nobody out.
@@ -122,5 +124,5 @@ export function promptFor(world: World, player: Entity): Prompt {
     else if (text !== undefined) prompt = { text };
   });
   if (!worked) closeMode(world, player);
-  return prompt;
+  return isInKeyMode(world, player) ? { ...prompt, keys: true } : prompt;
 }

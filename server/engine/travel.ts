@@ -1,6 +1,7 @@
 import { areaIdOf, DEFAULT_REALM, type RoomDef } from './definitions.ts';
 import type { Entity } from './entities.ts';
 import { placeShown, travelled } from './events.ts';
+import { setKeyMode } from './key-mode.ts';
 import type { Place } from './saved.ts';
 import { RANDOM_START, startSetting } from './settings.ts';
 import { state } from './state.ts';
@@ -67,6 +68,7 @@ export function placePlayer(world: World, player: Entity, room: RoomDef): void {
   if (player.place !== room.id) world.move(player, room);
   if (crossing) {
     world.set(sojourn, player, to);
+    setKeyMode(world, player, 'off');
     for (const thing of world.contents(stashOf(player, to?.area))) world.move(thing, player);
     world.rules.realm(realm).enter?.(world, player);
   }

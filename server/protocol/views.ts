@@ -89,6 +89,10 @@ export interface Prompt {
   readonly text: string;
   /** The answer is a password: hide it, and keep it out of any history. */
   readonly secret?: boolean;
+  /** A terminal should send each key as it is pressed, as the line `key NAME`. */
+  readonly keys?: boolean;
+  /** The latest view of this kind lies over the others, and has the keys. */
+  readonly overlay?: 'grid' | 'menu';
 }
 
 /** A player's own settings. Each one that is set wins over what the client reports. */

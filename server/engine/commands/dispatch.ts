@@ -1,6 +1,7 @@
 import type { Entity } from '../entities.ts';
 import type { Layer } from '../feature.ts';
 import { hasRole } from '../identity.ts';
+import { setKeyMode } from '../key-mode.ts';
 import { closeMode, modeOf } from '../modes.ts';
 import { isRefusal, refuse, type Refusal, type Slots } from '../refusal.ts';
 import { didYouMean } from '../suggest.ts';
@@ -96,6 +97,7 @@ export function runAs(
 }
 
 function interpret(world: World, actor: Entity, line: string): Refusal | void {
+  if (line === 'key exit') return setKeyMode(world, actor, 'off');
   const open = modeOf(world, actor);
   if (!open) return runCommand(world, actor, line);
   const answer = world.atomically(() => open.kind.input(world, actor, open.data, line));
