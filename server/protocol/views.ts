@@ -1,4 +1,5 @@
 import type { BoardView } from './board-view.ts';
+import type { GridView, MenuView, MineChangeView, MineView } from './mine-views.ts';
 import type { MapView, PictureView, ScrollView } from './scene-views.ts';
 import type { TabletopView } from './tabletop-view.ts';
 import type { Text } from './text.ts';
@@ -83,7 +84,11 @@ export type View =
   | TabletopView
   | MapView
   | PictureView
-  | ScrollView;
+  | ScrollView
+  | MineView
+  | MineChangeView
+  | GridView
+  | MenuView;
 
 export interface Prompt {
   readonly text: string;

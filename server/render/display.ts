@@ -3,6 +3,8 @@ import { WIDTH_RANGE } from '../protocol/views.ts';
 /** One way of seeing text. */
 export interface Display {
   readonly colour: boolean;
+  /** Any colour can be shown, not only the usual 256. */
+  readonly trueColour?: boolean;
   readonly charset: 'utf-8' | 'ascii';
   /** In columns. `Infinity` never wraps. */
   readonly width: number;

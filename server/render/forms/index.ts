@@ -2,8 +2,11 @@ import type { View } from '../../protocol/views.ts';
 import type { Form } from '../form.ts';
 import { board } from './board.ts';
 import { exits } from './exits.ts';
+import { grid } from './grid.ts';
 import { list } from './list.ts';
 import { map } from './map.ts';
+import { menu } from './menu.ts';
+import { mine, mineChange } from './mine.ts';
 import { page } from './page.ts';
 import { picture } from './picture.ts';
 import { room } from './room.ts';
@@ -26,4 +29,8 @@ export const FORMS: { readonly [Kind in View['kind']]: Form<ViewsByKind[Kind]> }
   map,
   picture,
   scroll,
+  mine,
+  'mine-change': mineChange,
+  grid,
+  menu,
 };
