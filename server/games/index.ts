@@ -4,6 +4,7 @@ import { blackjack } from './blackjack/index.ts';
 import { checkers } from './checkers/index.ts';
 import { chess } from './chess/index.ts';
 import { highDice } from './highdice/index.ts';
+import { maths } from './maths/index.ts';
 import { records } from './records/index.ts';
 import { slots } from './slots/index.ts';
 import { roundGame, table, tableGame } from './table/index.ts';
@@ -19,4 +20,5 @@ export const builtInGames: readonly Feature[] = [
   highDice,
   records,
   tiles,
+  maths,
 ];
