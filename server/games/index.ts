@@ -5,6 +5,7 @@ import { checkers } from './checkers/index.ts';
 import { chess } from './chess/index.ts';
 import { highDice } from './highdice/index.ts';
 import { maths } from './maths/index.ts';
+import { posedProblems } from './maths/triggers.ts';
 import { records } from './records/index.ts';
 import { slots } from './slots/index.ts';
 import { roundGame, table, tableGame } from './table/index.ts';
@@ -21,4 +22,5 @@ export const builtInGames: readonly Feature[] = [
   records,
   tiles,
   maths,
+  posedProblems,
 ];

@@ -14,7 +14,7 @@ import { STORY_REALM } from './occasion.ts';
 import { idIn, lookUp } from './references.ts';
 
 type Path = readonly (string | number)[];
-export type NameKind = 'flag' | 'quest' | 'timer' | 'script';
+export type NameKind = 'flag' | 'quest' | 'timer' | 'script' | 'problem';
 
 export interface CheckSite extends Pick<TraitSite, 'atlas' | 'area' | 'report'> {
   /** What the area declares. */
@@ -25,6 +25,7 @@ const HOW_TO_DECLARE: Readonly<Record<NameKind, string>> = {
   flag: 'List it in "playerFlags" or "sharedFlags".',
   quest: 'List it in "quests".',
   timer: 'The area needs a trigger with "on: timer" and that "name".',
+  problem: 'Write it under "problems".',
   script: 'Write it under "scripts".',
 };
 const NOUNS: Readonly<Record<DefKind, string>> = { room: 'room', object: 'object', mobile: 'creature' };
@@ -120,6 +121,7 @@ export class Checker {
       this.names('timer', effect.start?.timer, at('start', 'timer'));
       this.names('timer', effect.stop, at('stop'));
       this.names('script', effect.script, at('script'));
+      this.names('problem', effect.problem, at('problem'));
       this.condition(effect.if, at('if'));
       for (const ref of effect.remove ?? []) this.#removable(ref, at('remove'));
     }

@@ -4,7 +4,7 @@ import { transport } from '../movement/index.ts';
 import { coinsOf, earn, spend } from '../purse/index.ts';
 import { holds } from './conditions.ts';
 import type { Condition, Effect } from './language.ts';
-import { runEnded, scriptCalled, type Occasion } from './occasion.ts';
+import { problemCalled, runEnded, scriptCalled, type Occasion } from './occasion.ts';
 import { flagOf, own, progressOf, setFlag, unannounced, updateProgress, wipeProgress } from './progress.ts';
 import { lookUp } from './references.ts';
 import { give, place, remove, setDoor, take } from './thing-effects.ts';
@@ -122,6 +122,7 @@ export function perform(occasion: Occasion, effects: readonly Effect[]): void {
     if (effect.move !== undefined) moveTo(occasion, lookUp(world.atlas.rooms, area, effect.move));
     if (effect.win !== undefined) win(occasion, effect.win);
     if (effect.script !== undefined) world.emit(scriptCalled, { occasion, name: effect.script });
+    if (effect.problem !== undefined) world.emit(problemCalled, { occasion, name: effect.problem });
     if (effect.if) perform(occasion, (holds(occasion, effect.if) ? effect.do : effect.else) ?? []);
   }
 }

@@ -74,6 +74,7 @@ export interface Effect {
   readonly scroll?: { readonly scene: Text; readonly caption: string; readonly length: number };
   readonly win?: Text;
   readonly script?: string;
+  readonly problem?: string;
   readonly if?: Condition;
   readonly do?: readonly Effect[];
   readonly else?: readonly Effect[];
@@ -115,6 +116,7 @@ export const effectSchema: ZodType<Effect> = mapping({
     .describe('Plays the star scroll.'),
   win: text.optional().describe("Announces a win, and starts the player's run afresh."),
   script: label.optional().describe("Runs one of the area's scripts."),
+  problem: label.optional().describe("Gives the player one of the area's problems to solve."),
   if: conditionSchema.optional(),
   do: effectsSchema.optional().describe('The effects where "if" holds.'),
   else: effectsSchema.optional().describe('The effects where it does not.'),

@@ -20,6 +20,7 @@ export interface Occasion {
 }
 
 export const scriptCalled = new Hook<{ readonly occasion: Occasion; readonly name: string }>();
+export const problemCalled = new Hook<{ readonly occasion: Occasion; readonly name: string }>();
 
 /** A player has won, and their flags and quests in the area are gone. They have not yet been moved. */
 export const runEnded = new Hook<{ readonly actor: Entity; readonly area: AreaDef }>();

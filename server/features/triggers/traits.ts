@@ -36,12 +36,15 @@ export function timerNames(area: AreaDef): string[] {
 
 export function checkerFor(site: Pick<TraitSite, 'atlas' | 'area' | 'report'>): Checker {
   const { area } = site;
-  const scripts = area.traits?.['scripts'];
+  // These two belong to features that build on this one, so only their names are read.
+  const keysOf = (value: unknown): string[] =>
+    Object.keys(written.isMapping(value) ? value : {}).map((name) => name.toLowerCase());
   const names = {
     flag: [...(playerFlags.of(area) ?? []), ...(sharedFlags.of(area) ?? [])],
     quest: (questsTrait.of(area) ?? []).map(({ id }) => id),
     timer: timerNames(area),
-    script: Object.keys(written.isMapping(scripts) ? scripts : {}).map((name) => name.toLowerCase()),
+    script: keysOf(area.traits?.['scripts']),
+    problem: keysOf(area.traits?.['problems']),
   };
   return new Checker({ ...site, names });
 }
