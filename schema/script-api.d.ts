@@ -53,6 +53,7 @@ type Effect =
   | { scroll: { scene: Wording; caption: string; length?: number } }
   | { win: Wording }
   | { script: string }
+  | { problem: string }
   | { if: Condition; do: Effect[]; else?: Effect[] };
 
 /** Who set the trigger off. */
