@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef } from 'preact/hooks';
 import { plain } from '../../../server/protocol/text.ts';
+import { ArcadeOnDemand } from './arcade-on-demand.tsx';
 import { ControlsContext, type Controls } from './controls.ts';
 import { CommandLine, type CommandInput } from './input/command-line.tsx';
 import { Exits } from './input/exits.tsx';
@@ -15,7 +16,7 @@ import { Transcript } from './text/transcript.tsx';
 
 export function App(): VNode {
   const [state, dispatch] = useReducer(reduce, INITIAL_STATE);
-  const { player, prompt, room } = state;
+  const { player, prompt, room, arcade } = state;
   const link = useMemo(() => new Link(dispatch), []);
   const input = useRef<CommandInput>(null);
 
@@ -28,6 +29,9 @@ export function App(): VNode {
     () => ({
       send: (line) => submit(line, 'clicked'),
       sendAs: (line, label) => submit(line, 'clicked', label),
+      press(line) {
+        if (link.send(line)) dispatch({ type: 'pressed' });
+      },
       suggest: (line) => input.current?.suggest(line),
     }),
     [],
@@ -73,7 +77,16 @@ export function App(): VNode {
           />
         </div>
         {player === undefined && prompt && <LoginForm hidden={prompt.secret === true} />}
-        {state.panels.length > 0 && <Panels panels={state.panels} attended={state.attended} />}
+        {arcade.picture || prompt?.overlay ? (
+          <ArcadeOnDemand state={arcade} overlay={prompt?.overlay} onLeave={() => input.current?.focus()} />
+        ) : (
+          state.panels.length > 0 && <Panels panels={state.panels} attended={state.attended} />
+        )}
+        <div id="announcements" class="spoken" aria-live="polite">
+          {arcade.announcements.map(({ id, text }) => (
+            <p key={id}>{text}</p>
+          ))}
+        </div>
         {state.scroll && (
           <NightSky key={state.scroll} view={state.scroll} onEnd={() => dispatch({ type: 'scrollEnded' })} />
         )}

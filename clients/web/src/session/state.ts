@@ -3,6 +3,7 @@ import type { ScrollView } from '../../../../server/protocol/scene-views.ts';
 import type { TabletopView } from '../../../../server/protocol/tabletop-view.ts';
 import type { Preferences, Prompt, RoomView, View } from '../../../../server/protocol/views.ts';
 import type { ServerEvent } from '../../../../server/protocol/web.ts';
+import { arcadeAfter, isOnlySpoken, NO_ARCADE, type ArcadeState } from './arcade.ts';
 import { withoutPassword } from './secrets.ts';
 
 const SCROLLBACK = 1000;
@@ -34,11 +35,12 @@ export interface State {
   readonly panels: readonly PanelView[];
   /** The star scroll that is playing over the page. */
   readonly scroll?: ScrollView;
+  readonly arcade: ArcadeState;
 }
 
 export type Change =
   | ServerEvent
-  | { readonly type: 'dropped' | 'connecting' | 'outdated' | 'scrollEnded' }
+  | { readonly type: 'dropped' | 'connecting' | 'outdated' | 'scrollEnded' | 'pressed' }
   | { readonly type: 'typed' | 'clicked'; readonly text: string };
 
 export const INITIAL_STATE: State = {
@@ -48,9 +50,10 @@ export const INITIAL_STATE: State = {
   entries: [],
   history: [],
   panels: [],
+  arcade: NO_ARCADE,
 };
 
-const NOBODY = { player: undefined, recognised: false, room: undefined, panels: [] } as const;
+const NOBODY = { player: undefined, recognised: false, room: undefined, panels: [], arcade: NO_ARCADE } as const;
 
 function logged(state: State, content: Content): State {
   const id = (state.entries.at(-1)?.id ?? 0) + 1;
@@ -88,13 +91,32 @@ function remembered(state: State, text: string): State {
   return { ...state, history: [...state.history.slice(1 - HISTORY), text] };
 }
 
+function shown(state: State, view: View): State {
+  const told = view.aside || isOnlySpoken(state.arcade, view) ? state : logged(state, { view });
+  return { ...withPanels(told, view), arcade: arcadeAfter(state.arcade, view) };
+}
+
+function prompted(state: State, prompt: Prompt): State {
+  const { arcade } = state;
+  // A menu that opens again is read out in full, and an arrival that comes unasked leaves the focus alone.
+  const menu = prompt.overlay === 'menu' ? arcade.menu : undefined;
+  const lastAct = arcade.lastAct === 'outside' ? undefined : arcade.lastAct;
+  // A prompt with no login before it means that the token was not taken.
+  return { ...state, arcade: { ...arcade, menu, lastAct }, ...(state.recognised ? {} : NOBODY), link: 'open', prompt };
+}
+
+function commanded(state: State): State {
+  const { arcade, player } = state;
+  const lastAct = player === undefined || arcade.picture ? undefined : 'outside';
+  return { ...state, arcade: { ...arcade, lastAct, invited: false } };
+}
+
 export function reduce(state: State, change: Change): State {
   switch (change.type) {
     case 'view':
-      return withPanels(change.view.aside ? state : logged(state, { view: change.view }), change.view);
+      return shown(state, change.view);
     case 'prompt':
-      // A prompt with no login before it means that the token was not taken.
-      return { ...state, ...(state.recognised ? {} : NOBODY), link: 'open', prompt: change.prompt };
+      return prompted(state, change.prompt);
     case 'loggedIn':
       return { ...state, player: change.name, recognised: true };
     case 'preferences':
@@ -109,8 +131,10 @@ export function reduce(state: State, change: Change): State {
     case 'scrollEnded':
       return { ...state, scroll: undefined };
     case 'typed':
-      return state.prompt?.secret ? state : remembered(echoed(state, change.text), change.text);
+      return state.prompt?.secret ? state : remembered(echoed(commanded(state), change.text), change.text);
     case 'clicked':
-      return echoed(state, change.text);
+      return echoed(commanded(state), change.text);
+    case 'pressed':
+      return { ...state, arcade: { ...state.arcade, lastAct: 'key' } };
   }
 }

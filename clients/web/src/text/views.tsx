@@ -51,6 +51,18 @@ function roomForm(room: RoomView): VNode {
   );
 }
 
+function Lines({ lines }: { lines: readonly Text[] }): VNode {
+  return (
+    <>
+      {lines.map((line) => (
+        <p>
+          <Spans text={line} />
+        </p>
+      ))}
+    </>
+  );
+}
+
 /** How each kind of view appears in the transcript. A kind with no form here does not compile. */
 const FORMS: { readonly [Kind in keyof ViewsByKind]: (view: ViewsByKind[Kind]) => VNode } = {
   sentence: ({ text }) => (
@@ -126,6 +138,16 @@ const FORMS: { readonly [Kind in keyof ViewsByKind]: (view: ViewsByKind[Kind]) =
   map: (view) => <MapFigure view={view} />,
   picture: (view) => <Picture view={view} />,
   scroll: (view) => <StillSky view={view} />,
+  // These are drawn beside the transcript.
+  mine: ({ spoken }) => <Lines lines={spoken} />,
+  'mine-change': ({ spoken = [] }) => <Lines lines={spoken} />,
+  grid: ({ spoken }) => <Lines lines={spoken} />,
+  menu: ({ title, lines, items }) => (
+    <>
+      <Title text={title} />
+      <Lines lines={[...lines, ...items.map(({ label }) => label)]} />
+    </>
+  ),
 };
 
 export function formOf<Kind extends keyof ViewsByKind>(view: ViewsByKind[Kind] & { readonly kind: Kind }): VNode {
