@@ -22,3 +22,8 @@ test.each([
   const [ada] = await newcomer();
   expect(ada.asks(`enter ${name}`, 'help')).toContain(credit);
 });
+
+test("on a tile map, `open` and `use` point to the map's own verbs", async () => {
+  const [ada] = await newcomer();
+  expect(ada.asks('enter valley', 'use key on chest')).toContain('"unlock"');
+});

@@ -205,6 +205,17 @@ export function vocabularyFor(area: AreaDef, core: Vocabulary): Vocabulary {
         run: (call) => take(playing(call), call.thing.replace(/\s+up$/i, '')),
       }),
     ),
+    // The usual commands know only objects, and would deny that a tile's things are there.
+    ...spare('open', 'use').map((verb) =>
+      withThing(verb, 'Be told which words do that on a map.', () =>
+        refuse('On this map, try "{eat}", "{kill}", "{pay}" or "{unlock}".', {
+          eat: word('eat'),
+          kill: word('kill'),
+          pay: word('pay'),
+          unlock: word('unlock'),
+        }),
+      ),
+    ),
     ...spare('give', 'put').map((verb) =>
       withThing(verb, 'This is of no use on a map, where all carry their own things.', notHere),
     ),
