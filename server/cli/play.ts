@@ -1,20 +1,12 @@
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import { ScriptFault } from '../features/scripts/index.ts';
-import {
-  Pacer,
-  PLAIN_DISPLAY,
-  renderBeats,
-  renderPrompt,
-  renderView,
-  type Beat,
-  type Display,
-} from '../render/index.ts';
-import { startClock } from '../runtime/clock.ts';
+import { renderPrompt, renderView } from '../render/index.ts';
 import { Solo } from '../runtime/solo.ts';
 import { CannotStart } from '../runtime/world-files.ts';
 import { readSettings } from './config.ts';
 import { Failure } from './failure.ts';
+import { displayFor, LivePlay } from './live-play.ts';
 import { configOption, seedOption, setOption } from './options.ts';
 
 interface PlayOptions {
@@ -22,13 +14,6 @@ interface PlayOptions {
   readonly config?: string;
   readonly set?: string[];
   readonly admin?: boolean;
-}
-
-function displayFor({ preferences }: Solo): Display {
-  const { stdin, stdout } = process;
-  // In a transcript each sentence stays on one line, where it can be searched for.
-  if (!stdin.isTTY || !stdout.isTTY) return { ...PLAIN_DISPLAY, width: Infinity, ...preferences, colour: false };
-  return { ...PLAIN_DISPLAY, colour: stdout.hasColors(), width: stdout.columns || PLAIN_DISPLAY.width, ...preferences };
 }
 
 function takeText(solo: Solo): string {
@@ -48,34 +33,6 @@ async function playPiped(solo: Solo): Promise<void> {
   process.stdin.destroy();
 }
 
-async function playLive(solo: Solo): Promise<void> {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const pacer = new Pacer((text) => {
-    process.stdout.write(text);
-    if (pacer.isPlaying) return;
-    terminal.setPrompt(renderPrompt(solo.prompt, displayFor(solo)));
-    terminal.prompt(true);
-  });
-  const takeBeats = (): Beat[] => solo.takeViews().flatMap((view) => renderBeats(view, displayFor(solo), '\n'));
-  // Ahead of readline, so that the key is shown after the prompt.
-  process.stdin.prependListener('keypress', () => pacer.skip());
-  const stopClock = startClock(() => {
-    solo.pulse();
-    const beats = takeBeats();
-    if (beats.some(({ text }) => text)) pacer.add(pacer.isPlaying ? beats : [{ text: '\n', isSky: false }, ...beats]);
-  });
-  pacer.add(takeBeats());
-  for await (const line of terminal) {
-    pacer.skip();
-    await solo.type(line);
-    if (solo.hasQuit) break;
-    pacer.add(takeBeats());
-  }
-  pacer.stop();
-  stopClock();
-  terminal.close();
-}
-
 function reportFault(error: unknown): void {
   if (error instanceof ScriptFault) console.error(error.message);
   else console.error('A rule failed and was undone:', error);
@@ -85,18 +42,23 @@ function reportFault(error: unknown): void {
 async function play(paths: string[], options: PlayOptions): Promise<void> {
   const { settings, plugins } = await readSettings(options);
   const role = options.admin ? 'admin' : 'player';
+  let live: LivePlay | undefined;
   const { solo, notes } = await Solo.start({
     paths,
     settings,
     plugins,
     seed: options.seed,
     role,
-    onFault: reportFault,
+    onFault(error) {
+      live?.stepAside();
+      reportFault(error);
+    },
   }).catch((error: unknown) => {
     throw error instanceof CannotStart ? new Failure(error.message) : error;
   });
   for (const note of notes) console.error(note);
-  await (process.stdin.isTTY ? playLive(solo) : playPiped(solo));
+  if (process.stdin.isTTY) live = new LivePlay(solo);
+  await (live ? live.run() : playPiped(solo));
 }
 
 export function playCommand(): Command {

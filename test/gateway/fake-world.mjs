@@ -1,5 +1,5 @@
 // Speaks the link with no game behind it. A file in the data folder tells it how to behave when it next starts.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const names = new Map();
@@ -7,7 +7,8 @@ let folder;
 const file = (name) => join(folder, name);
 const send = (...messages) => process.send(messages);
 const show = (to, text) => ({ type: 'show', to, view: { kind: 'sentence', topic: 'test', text } });
-const done = (session) => ({ type: 'done', session, prompt: { text: names.has(session) ? '> ' : 'Name? ' } });
+const promptOf = (session) => ({ text: names.has(session) ? '> ' : 'Name? ', keys: existsSync(file('keys')) });
+const done = (session) => ({ type: 'done', session, prompt: promptOf(session) });
 const reply = (session, text) => send(show([session], text), done(session));
 
 function start({ options }) {
@@ -29,6 +30,12 @@ function line({ session, number, text }) {
     names.set(session, word);
     send({ type: 'loggedIn', session, name: word, token: `token-${word}` });
   }
+  if (verb === 'keys') writeFileSync(file('keys'), '');
+  if (text === 'key exit' && existsSync(file('fragile'))) {
+    rmSync(file('fragile'));
+    process.exit(3);
+  }
+  if (text === 'key exit') rmSync(file('keys'), { force: true });
   if (verb === 'commit-and-crash') writeFileSync(file('committed'), String(number));
   if (verb.endsWith('crash')) process.exit(3);
   if (verb === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);

@@ -36,11 +36,13 @@ test('every kind has a form and a sample', () => {
 describe.each(Object.keys(FORMS))('a %s', (kind) => {
   const sample = samplesOf('“café”')[kind];
 
-  test('has an ANSI form, which is the plain form with colour', () => {
-    const ansi = render(sample, { colour: true }).join('\n');
-    expect(ansi).toMatch(COLOUR);
-    expect(ansi.replace(COLOUR, '')).toBe(render(sample).join('\n'));
-  });
+  // A grid has marks in place of its colours, and a status line has no colour.
+  if (!['grid', 'mine-change'].includes(kind))
+    test('has an ANSI form, which is the plain form with colour', () => {
+      const ansi = render(sample, { colour: true }).join('\n');
+      expect(ansi).toMatch(COLOUR);
+      expect(ansi.replace(COLOUR, '')).toBe(render(sample).join('\n'));
+    });
 
   test('has an ASCII form', () => {
     const ascii = render(sample, { charset: 'ascii' }).join('\n');

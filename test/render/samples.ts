@@ -1,3 +1,4 @@
+import { GRID_COLOURS } from '../../server/protocol/mine-views.ts';
 import { PLAIN_DISPLAY, renderView } from '../../server/render/index.ts';
 
 export const render = (view, display = {}) => renderView({ topic: 'test', ...view }, { ...PLAIN_DISPLAY, ...display });
@@ -14,6 +15,50 @@ export function gridOf(columns, rows, pieces = {}) {
     spoken: ['Black: 1.', 'White: 4.'],
   };
 }
+
+export const minerAt = (column, row, more = {}) => ({
+  ref: '#1',
+  name: 'Ada',
+  at: [column, row],
+  facing: 'right',
+  stance: 'standing',
+  tool: 'hand',
+  ...more,
+});
+export const mineOf = (rows, miners, more = {}) => ({
+  kind: 'mine',
+  topic: 'mine',
+  width: rows[0].length,
+  height: rows.length,
+  origin: [0, 0],
+  rows,
+  miners,
+  status: { ref: '#1', line: 'Standing.' },
+  spoken: ['Grass below.'],
+  ...more,
+});
+export const changeOf = (more) => ({
+  kind: 'mine-change',
+  topic: 'mine',
+  cells: [],
+  miners: [],
+  gone: [],
+  motions: [],
+  ...more,
+});
+export const sumOf = (rows, inputs, cursor, more = {}) => ({
+  kind: 'grid',
+  topic: 'maths',
+  title: 'Sum',
+  width: rows[0].length,
+  rows,
+  inputs,
+  cursor,
+  colours: GRID_COLOURS,
+  message: 'Add.',
+  spoken: ['1 plus 2.'],
+  ...more,
+});
 
 /** One view of each kind, with `text` wherever free text may stand. */
 export const samplesOf = (text) => ({
@@ -56,6 +101,23 @@ export const samplesOf = (text) => ({
     ],
     legend: [{ mark: text, meaning: text }],
     spoken: [text],
+  },
+  mine: mineOf([' '.repeat(60), '":#*=.'.repeat(10)], [minerAt(3, 0), minerAt(5, 1, { ref: '#2', name: text })], {
+    status: { ref: '#1', line: text },
+  }),
+  'mine-change': changeOf({ status: { line: text }, spoken: [text] }),
+  grid: sumOf([text.slice(0, 50).padEnd(50, '1'), '12 '.padEnd(50)], ['', '  ?'], [2, 1], {
+    title: `Sum ${text}`,
+    message: text,
+    spoken: [text],
+  }),
+  menu: {
+    kind: 'menu',
+    title: `Menu ${text}`,
+    lines: [text],
+    items: [{ label: text }, { label: text }],
+    selected: 1,
+    entry: text,
   },
   picture: { kind: 'picture', art: [{ text: '/\\', colour: 'red' }, { text }], caption: text },
   scroll: { kind: 'scroll', seed: 1, length: 3, scene: [{ text: '/\\', colour: 'red' }, { text }], caption: text },

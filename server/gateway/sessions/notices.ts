@@ -16,5 +16,6 @@ export const NOTICES = {
     'The world had to restart. Your last command did not take effect, so type it again if you still want it.',
   logInAgain: 'The world had to restart before you were logged in. Please start again.',
   worldDown: 'The world is not running just now. Stay connected, and you can carry on as soon as it is back.',
+  noSingleKeys: 'Your program cannot send single keys. Press Enter after each one, or type q and Enter to stop.',
   stopping: 'The server is shutting down. Goodbye for now.',
 } as const;

@@ -1,3 +1,4 @@
+import { isTap, KEY_EXIT, MOST_WAITING_TAPS } from '../../protocol/keys.ts';
 import type { GatewayMessage, SessionId } from '../../protocol/link.ts';
 import type { Prompt } from '../../protocol/views.ts';
 import type { Connection, ConnectionListener } from '../connection.ts';
@@ -19,6 +20,9 @@ export interface Exchange {
 /** Keeps an overlong line's place in the queue, so that replies come in the order of their lines. */
 const TOO_LONG = Symbol('too long');
 
+/** Taps have an allowance of their own, faster than a keyboard repeats. */
+const TAPS_PER_SECOND = 60;
+
 /** One connection's side of the conversation with the world: a message in flight, and the lines behind it. */
 export class Session implements ConnectionListener {
   readonly id: SessionId;
@@ -27,12 +31,14 @@ export class Session implements ConnectionListener {
   name: string | undefined;
   readonly #exchange: Exchange;
   readonly #bucket: TokenBucket;
+  readonly #tapBucket: TokenBucket;
   /** `attached` means that the running world knows of this session. */
   #stage: 'new' | 'detached' | 'attached' | 'ended' = 'new';
   #token: string | undefined;
   #queue: (string | typeof TOO_LONG)[] = [];
   /** The number of the line in flight, or `attachment` for an `open` or `reattach`. */
   #inFlight: number | 'attachment' | undefined;
+  #lastSent = '';
   #hasSpoken = false;
   #hasOverflowed = false;
   #prompt: Prompt | undefined;
@@ -42,6 +48,7 @@ export class Session implements ConnectionListener {
     this.id = id;
     this.#exchange = exchange;
     this.#bucket = new TokenBucket(exchange.limits.commandsPerSecond);
+    this.#tapBucket = new TokenBucket(Math.max(TAPS_PER_SECOND, exchange.limits.commandsPerSecond));
     this.connection = open(this);
   }
 
@@ -54,6 +61,7 @@ export class Session implements ConnectionListener {
   }
 
   line(text: string): void {
+    if (this.#isTap(text) && this.#queue.filter((line) => this.#isTap(line)).length >= MOST_WAITING_TAPS) return;
     this.#enqueue(text);
   }
 
@@ -96,6 +104,9 @@ export class Session implements ConnectionListener {
       this.#queue = [];
       this.#hasSpoken = false;
       this.tell(NOTICES.logInAgain);
+    } else if (typeof this.#inFlight === 'number' && this.#lastSent === KEY_EXIT) {
+      // The terminal has left key mode already, and the world must learn of it.
+      this.#queue.unshift(KEY_EXIT);
     } else if (typeof this.#inFlight === 'number') {
       this.tell(committed.has(this.#inFlight) ? NOTICES.tookEffect : NOTICES.hadNoEffect);
     }
@@ -109,13 +120,18 @@ export class Session implements ConnectionListener {
     this.#exchange.outbox.answered(this.connection);
   }
 
+  #isTap(line: string | typeof TOO_LONG): boolean {
+    return this.name !== undefined && line !== TOO_LONG && isTap(line);
+  }
+
   #enqueue(line: string | typeof TOO_LONG): void {
     if (this.#stage === 'ended') return;
     if (this.#queue.length === 0) this.#hasOverflowed = false;
-    if (this.#queue.length < this.#exchange.limits.queuedLines) {
+    const mustGetThrough = line === KEY_EXIT && this.#queue.at(-1) !== KEY_EXIT;
+    if (mustGetThrough || this.#queue.length < this.#exchange.limits.queuedLines) {
       this.#queue.push(line);
       this.#advance();
-    } else if (!this.#hasOverflowed) {
+    } else if (!this.#hasOverflowed && !this.#isTap(line)) {
       this.#hasOverflowed = true;
       this.tell(NOTICES.queueFull);
       this.#exchange.outbox.send();
@@ -143,7 +159,7 @@ export class Session implements ConnectionListener {
   #sendNextLine(): void {
     const text = this.#queue[0];
     if (text === undefined || this.#delay) return;
-    const wait = this.#bucket.take(performance.now());
+    const wait = (this.#isTap(text) ? this.#tapBucket : this.#bucket).take(performance.now());
     if (wait > 0) {
       this.#delay = setTimeout(() => {
         this.#delay = undefined;
@@ -154,6 +170,7 @@ export class Session implements ConnectionListener {
     this.#queue.shift();
     if (text === TOO_LONG) return this.#refuseLongLine();
     this.#hasSpoken = true;
+    this.#lastSent = text;
     this.#inFlight = this.#exchange.nextNumber();
     this.#exchange.send({ type: 'line', number: this.#inFlight, session: this.id, text });
   }

@@ -10,6 +10,8 @@ import { COMMAND, command, OPTION, type Bytes } from './codes.ts';
 const LOCAL: ReadonlySet<number> = new Set([OPTION.endOfRecord]);
 const REMOTE: ReadonlySet<number> = new Set([OPTION.windowSize]);
 
+const MOST_ROWS = 200;
+
 const GO_AHEAD = command(COMMAND.goAhead);
 const END_OF_RECORD = command(COMMAND.endOfRecord);
 
@@ -62,11 +64,13 @@ class WantedOption extends TelnetOption {
 
 class WindowSize extends WantedOption {
   width: number | undefined;
+  height: number | undefined;
 
   override subnegotiation(payload: Uint8Array): void {
     if (payload.length !== 4) return;
     const columns = Buffer.from(payload).readUInt16BE(0);
     this.width = columns === 0 ? undefined : Math.min(Math.max(columns, WIDTH_RANGE.min), WIDTH_RANGE.max);
+    this.height = Math.min(Buffer.from(payload).readUInt16BE(2), MOST_ROWS) || undefined;
   }
 }
 
@@ -79,13 +83,30 @@ class Echo extends TelnetOption {
   }
 }
 
+export type SingleKeys = 'off' | 'offered' | 'agreed' | 'refused';
+
+/** With ECHO, this makes a client send each key at once. The latest answer counts, as an earlier one may be stale. */
+class SuppressGoAhead extends TelnetOption {
+  state: SingleKeys = 'off';
+
+  override handleDo(): void {
+    if (this.state === 'off') super.handleDo();
+    else this.state = 'agreed';
+  }
+
+  override handleDont(): void {
+    if (this.state !== 'off') this.state = 'refused';
+  }
+}
+
 /** What has been agreed with one client. */
 export class TelnetOptions {
   readonly #outbox = new Outbox();
   readonly #echo = new Echo(this.#outbox, OPTION.echo);
   readonly #endOfRecord = new WantedOption(this.#outbox, OPTION.endOfRecord);
   readonly #windowSize = new WindowSize(this.#outbox, OPTION.windowSize);
-  readonly #known: readonly TelnetOption[] = [this.#echo, this.#endOfRecord, this.#windowSize];
+  readonly #goAhead = new SuppressGoAhead(this.#outbox, OPTION.suppressGoAhead);
+  readonly #known: readonly TelnetOption[] = [this.#echo, this.#goAhead, this.#endOfRecord, this.#windowSize];
 
   constructor() {
     for (const option of this.#known) if (option instanceof WantedOption) option.offer();
@@ -94,6 +115,22 @@ export class TelnetOptions {
   /** The window's width, if the client has told it. */
   get width(): number | undefined {
     return this.#windowSize.width;
+  }
+
+  get height(): number | undefined {
+    return this.#windowSize.height;
+  }
+
+  get singleKeys(): SingleKeys {
+    return this.#goAhead.state;
+  }
+
+  /** The command that offers or withdraws single keys, to be sent in its place among the text. */
+  setSingleKeys(to: 'offered' | 'off'): Bytes {
+    const was = this.#goAhead.state;
+    if ((was === 'off') === (to === 'off')) return '';
+    this.#goAhead.state = to;
+    return command(to === 'off' ? COMMAND.wont : COMMAND.will, OPTION.suppressGoAhead);
   }
 
   get promptMark(): Bytes {

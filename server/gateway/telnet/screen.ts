@@ -1,6 +1,8 @@
 import { WIDTH_RANGE, type Preferences, type Prompt, type View } from '../../protocol/views.ts';
 import { PLAIN_DISPLAY, renderBeats, renderPrompt, renderView, type Beat, type Display } from '../../render/index.ts';
+import { KeyScreen, USUAL_HEIGHT } from '../../render/keys/screen.ts';
 import type { SharedView } from '../connection.ts';
+import { notice, NOTICES } from '../sessions/notices.ts';
 import { utf8, type Bytes } from './codes.ts';
 import type { TelnetOptions } from './options.ts';
 
@@ -20,10 +22,21 @@ export class Screen {
   /** A reply has ended, and its prompt is not yet in `#pending`. It is held back in case the connection closes. */
   #replyEnded = false;
   #cursorAfterPrompt = false;
+  readonly #keyScreen = new KeyScreen();
+  /** The player has left key mode, and the world's prompts do not show it yet. */
+  #hasLeftKeys = false;
 
   constructor(options: TelnetOptions) {
     this.#options = options;
     this.refresh();
+  }
+
+  get isInKeyMode(): boolean {
+    return this.#options.singleKeys !== 'off';
+  }
+
+  get hasOverlay(): boolean {
+    return this.#keyScreen.hasOverlay;
   }
 
   setPreferences(preferences: Preferences): void {
@@ -37,9 +50,12 @@ export class Screen {
     const width = this.#preferences.width ?? this.#options.width ?? WIDTH_RANGE.usual;
     this.#display = { colour, charset, width, reader };
     this.#way = ['telnet', colour, charset, width, reader].join(' ');
+    this.#keyScreen.spoil();
   }
 
   show(shared: SharedView): void {
+    this.#keyScreen.see(shared.view);
+    if (this.#keyScreen.isOpen) return;
     if (shared.view.kind === 'scroll') return this.#showPaced(shared.view);
     const lines = shared.encoded(this.#way, (view) => encode(view, this.#display));
     if (lines === '') return;
@@ -51,6 +67,25 @@ export class Screen {
     if (this.#replyEnded) this.#addPrompt();
     this.#prompt = prompt;
     this.#replyEnded = true;
+    if (!prompt.keys) {
+      this.#hasLeftKeys = false;
+      this.#endKeyMode();
+    } else if (!this.#hasLeftKeys) this.#pending += this.#options.setSingleKeys('offered');
+    this.#keyScreen.prompted(prompt);
+  }
+
+  /** Gives the terminal back without waiting for the world, which may be down. The prompt comes with its reply. */
+  leaveKeyMode(): Beat[] {
+    this.#hasLeftKeys = true;
+    this.#endKeyMode();
+    return this.#takePending();
+  }
+
+  /** The client will not send single keys, so it is unlikely to draw in place either. */
+  keysRefused(): void {
+    this.#closeKeyScreen();
+    this.#pending += this.#options.setTyping('shown');
+    this.show(notice(NOTICES.noSingleKeys));
   }
 
   /** The client's own echo of Enter has moved the cursor down, unless typing is hidden. */
@@ -58,14 +93,20 @@ export class Screen {
     if (!this.#options.typingHidden) this.#cursorAfterPrompt = false;
   }
 
+  /** The client may have echoed its typing over the drawing. */
+  typedOver(): void {
+    this.#keyScreen.spoil();
+  }
+
   /** All that is pending, ending in the latest prompt. Empty if there is nothing new to see. */
   take(): Beat[] {
-    if (this.#replyEnded || this.#pending !== '' || this.#paced.length > 0) this.#addPrompt();
+    if (this.#keyScreen.isOpen || this.#replyEnded || this.#pending !== '' || this.#paced.length > 0) this.#addPrompt();
     return this.#takePending();
   }
 
   /** All that is pending, with no prompt, leaving the terminal as we found it. */
   takeLastWords(): Beat[] {
+    this.#endKeyMode();
     this.#pending += this.#options.setTyping('shown') + this.#freshLine();
     return this.#takePending();
   }
@@ -88,10 +129,32 @@ export class Screen {
   #addPrompt(): void {
     this.#replyEnded = false;
     if (!this.#prompt) return;
+    const { singleKeys } = this.#options;
+    if (singleKeys === 'offered' || singleKeys === 'agreed') return this.#awaitKey();
     const text = utf8(renderPrompt(this.#prompt, this.#display));
     const typing = this.#options.setTyping(this.#prompt.secret ? 'hidden' : 'shown');
     this.#pending += typing + this.#freshLine() + text + this.#options.promptMark;
     this.#cursorAfterPrompt = text !== '';
+  }
+
+  /** Stands in for the prompt, which a screen reader would otherwise say after every key. */
+  #awaitKey(): void {
+    const { width = Infinity, height = USUAL_HEIGHT } = this.#options;
+    this.#pending += this.#options.setTyping('hidden') + this.#freshLine();
+    if (this.#display.reader) return this.#closeKeyScreen();
+    const display = { ...this.#display, width: Math.min(this.#display.width, width) };
+    this.#pending += utf8(this.#keyScreen.draw(display, height));
+  }
+
+  #endKeyMode(): void {
+    if (!this.isInKeyMode) return;
+    this.#closeKeyScreen();
+    this.#pending += this.#options.setSingleKeys('off') + this.#options.setTyping('shown');
+  }
+
+  #closeKeyScreen(): void {
+    const { text, unread } = this.#keyScreen.close();
+    this.#pending += text + unread.map((view) => encode(view, this.#display)).join('');
   }
 
   #freshLine(): Bytes {
