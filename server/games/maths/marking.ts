@@ -45,8 +45,7 @@ export function markAnswer(desk: Desk, text: string): void {
   if (says(text, desk.sum.answer)) return finish(desk);
   if (says(text, desk.layout.step.result)) return nextStep(desk);
   const [given] = readAnswer(text);
-  if (given) return giveHint(desk, '', given);
-  giveHint(desk, text === '' ? 'There is no answer yet.' : 'That does not look like a number. Use digits, such as 12.');
+  giveHint(desk, given ? '' : 'That does not look like a number. Use digits, such as 12.', given);
 }
 
 /** Marks what is in the cells. */
@@ -55,7 +54,12 @@ export function markSheet(desk: Desk): void {
   const [step, total] = [textIn(layout, sheet, 'step'), textIn(layout, sheet, 'total')];
   if (says(total, sum.answer)) return finish(desk);
   const text = step === '' && problem.step === sum.steps.length - 1 ? total : step;
+  if (step === '' && total === '') {
+    // Enter may still be held down from the last step, so this is not counted as a try.
+    const reminder = `${stepLine(desk)} Type the answer first, or press H for a hint.`;
+    return showGrid(desk, [reminder], reminder);
+  }
   if (text.includes('?')) return giveHint(desk, 'There is an empty cell in your answer.');
-  if (text !== '' || total === '') return markAnswer(desk, text);
+  if (text !== '') return markAnswer(desk, text);
   giveHint(amend(desk, { firstTry: false }), 'That is not the final answer yet, so try this step.');
 }

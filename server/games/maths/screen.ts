@@ -49,7 +49,7 @@ function otherLine(desk: Desk, line: string): ModeAnswer {
   const command = /^[-+=.,\d]/.test(word) ? undefined : findCommand(world, player, word);
   if (!command) return void markAnswer(desk, line);
   if (command.verb === 'look' && word.length === line.length) return void showWhole(desk);
-  if (!command.essential) close(world, player);
+  if (!command.essential || command.verb === 'home') close(world, player);
   return { run: line };
 }
 
@@ -69,8 +69,7 @@ export const screen = mode({
     const desk = deskOf(world, player);
     if (line.startsWith('key ')) pressKey(desk, line.slice('key '.length));
     else if (line === 'hint' || line === '?') giveHint(desk);
-    else if (line === '' && isBlank(desk)) showWhole(desk);
-    else if (line === '' || line === 'answer') markSheet(desk);
+    else if (line === '' || line === 'answer') (isBlank(desk) ? showWhole : markSheet)(desk);
     else if (line.startsWith('answer')) markAnswer(desk, line.slice('answer'.length));
     else return otherLine(desk, typed);
     return undefined;

@@ -63,7 +63,7 @@ function diagnose(step: Step, given: Decimal | undefined): Diagnosis {
   const backwards = given && step.operator !== '÷' && isBackwards(step, given);
   if (given && !backwards && significant(given) === significant(result)) return aboutSize(step);
   const columns = columnsOf(step);
-  const column = columns.find(({ power }) => !given || digitAt(given, power) !== digitAt(result, power));
+  const column = columns.find(({ power }) => !given || backwards || digitAt(given, power) !== digitAt(result, power));
   if (!column) return { ...aboutSize(step), text: 'Nearly. Your answer has too many digits.' };
   const { power, question, outcome, slip } = column;
   const found = { about: power, more: [`There, work out ${question}.`, outcome] } as const;
