@@ -7,6 +7,7 @@ import { inked, paint, type Style } from './ink.ts';
 
 const CELL_WIDTH = 2;
 const LEGEND_GAP = '  ';
+const RUN = /(.)\1*/gs;
 
 interface Look extends Style, Record<Display['charset'], string> {
   readonly name?: string;
@@ -58,15 +59,32 @@ export function sideView(picture: MinePicture, display: Display, lines: number):
   const columns = Math.min(picture.width, Math.floor(finiteWidth(display) / CELL_WIDTH));
   const left = startAround(own?.at[0] ?? 0, columns, picture.width);
   const top = startAround(own?.at[1] ?? 0, lines, picture.height);
-  const canvas = picture.rows
-    .slice(top, top + lines)
-    .map((row) => Array.from(row.slice(left, left + columns), (code) => cell(LOOKS[code] ?? UNSEEN_LOOK, display)));
-  // The viewer is drawn last, so that nobody covers them.
-  for (const miner of own ? [...picture.miners, own] : picture.miners) {
-    const line = canvas[miner.at[1] - top];
-    if (line?.[miner.at[0] - left]) line[miner.at[0] - left] = sprite(miner, miner === own ? 'own' : 'other');
-  }
-  return canvas.map((spans) => paint(inked(spans, display)).trimEnd());
+  // The viewer comes last, so that nobody covers them.
+  const miners = own ? [...picture.miners, own] : picture.miners;
+  // A crowded mine is drawn again at everyone's every step, so each run of alike cells is painted just once.
+  const runs = new Map<string, string>();
+  const paintRun = (run: string): string => {
+    let painted = runs.get(run);
+    if (painted === undefined) {
+      const span = cell(LOOKS[run.charAt(0)] ?? UNSEEN_LOOK, display);
+      runs.set(run, (painted = paint(inked([{ ...span, text: span.text.repeat(run.length) }], display))));
+    }
+    return painted;
+  };
+  return picture.rows.slice(top, top + lines).map((codes, index) => {
+    const here = miners.filter(
+      ({ at: [column, row] }) => row === top + index && column >= left && column < left + columns,
+    );
+    const byColumn = [...new Map(here.map((miner) => [miner.at[0], miner]))].toSorted(([a], [b]) => a - b);
+    let line = '';
+    let from = left;
+    for (const [column, miner] of byColumn) {
+      line += codes.slice(from, column).replace(RUN, paintRun);
+      line += paint(inked([sprite(miner, miner === own ? 'own' : 'other')], display));
+      from = column + 1;
+    }
+    return (line + codes.slice(from, left + columns).replace(RUN, paintRun)).trimEnd();
+  });
 }
 
 /** What the glyphs mean, with as many entries to a line as fit whole. */

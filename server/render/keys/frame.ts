@@ -13,8 +13,8 @@ const SENTENCE_LINES = 3;
 /** A window with fewer lines than this has no room for the legend, and shows one line of sentences. */
 const ROOMY = 16;
 const HINTS = {
-  map: 'Arrows move. Press q or Ctrl-C to go back to typing.',
-  overlay: 'Escape closes this. Press Ctrl-C to go back to typing.',
+  map: 'Q or Ctrl-C: back to typing. Arrows move.',
+  overlay: 'Ctrl-C: back to typing. Escape closes this.',
 };
 
 export interface Scene {
