@@ -16,8 +16,8 @@ rooms:
       You are in the taproom of the Kettle and Compass, where the beams are low and the fire has not been out in forty
       years. A painting of a college hangs over the hearth, and its flag is moving. The kitchen is north, the snug is
       east, the porch is south and the yard is west. Stairs lead up, and three steps go down to the games room. Two
-      storybooks lie open on a table: type "enter stars" or "enter valley" to fall in. If you are new here, type "look
-      notice".
+      storybooks lie open on a table: type "enter stars" or "enter valley" to fall in. A miner's lamp by a hatch lights
+      the way to "enter mine". If you are new here, type "look notice".
     # An exit goes one way. The room at the other end names its own way back.
     exits:
       north: kitchen
@@ -31,6 +31,7 @@ rooms:
       college: college
       valley: valley
       stars: stars
+      mine: mine
     # Details are scenery. Any of the words before the colon will do after "look".
     details:
       notice: >-
@@ -43,6 +44,9 @@ rooms:
       storybooks books book: >-
         One has a small green mechanic on its cover, and the other has a map. Type "enter stars" for the first, or
         "enter valley" for the second.
+      lamp hatch mine: >-
+        Cool air and the clink of a pickaxe come up through the hatch. Type "enter mine" to dig for diamonds, with
+        tools that run on sums.
       fire hearth: The logs settle with a sigh. Somebody's socks are drying on the fender, and have been since spring.
       beams beam: A cushion has been nailed to the lowest beam, at the height of a tall person's forehead.
     # games:checkers comes with the server, so any area can place one.

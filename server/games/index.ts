@@ -6,6 +6,7 @@ import { chess } from './chess/index.ts';
 import { highDice } from './highdice/index.ts';
 import { maths } from './maths/index.ts';
 import { posedProblems } from './maths/triggers.ts';
+import { mine } from './mine/index.ts';
 import { records } from './records/index.ts';
 import { slots } from './slots/index.ts';
 import { roundGame, table, tableGame } from './table/index.ts';
@@ -23,4 +24,5 @@ export const builtInGames: readonly Feature[] = [
   tiles,
   maths,
   posedProblems,
+  mine,
 ];
