@@ -47,10 +47,13 @@ function otherLine(desk: Desk, line: string): ModeAnswer {
   const { world, player } = desk;
   const [word = ''] = /^([^\p{L}\p{N}]|\S+)/u.exec(line.toLowerCase()) ?? [];
   const command = /^[-+=.,\d]/.test(word) ? undefined : findCommand(world, player, word);
-  if (!command) return void markAnswer(desk, line);
-  if (command.verb === 'look' && word.length === line.length) return void showWhole(desk);
-  if (!command.essential || command.verb === 'home') close(world, player);
-  return { run: line };
+  if (!command) markAnswer(desk, line);
+  else if (command.verb === 'look' && word.length === line.length) showWhole(desk);
+  else {
+    if (!command.essential || command.verb === 'home') close(world, player);
+    return { run: line };
+  }
+  return undefined;
 }
 
 export const screen = mode({
@@ -65,9 +68,9 @@ export const screen = mode({
       close(world, player);
       return { run: typed };
     }
-    if (CLOSING.has(line)) return void close(world, player);
     const desk = deskOf(world, player);
-    if (line.startsWith('key ')) pressKey(desk, line.slice('key '.length));
+    if (CLOSING.has(line)) close(world, player);
+    else if (line.startsWith('key ')) pressKey(desk, line.slice('key '.length));
     else if (line === 'hint' || line === '?') giveHint(desk);
     else if (line === '' || line === 'answer') (isBlank(desk) ? showWhole : markSheet)(desk);
     else if (line.startsWith('answer')) markAnswer(desk, line.slice('answer'.length));
