@@ -25,7 +25,7 @@ const problemsTrait = trait({
     .describe('Sums that the effect "problem" can pose, by name.'),
   check(problems, site) {
     for (const [name, { sum, do: effects }] of Object.entries(problems)) {
-      const fault = sum === undefined ? undefined : expressionProblem(sum);
+      const fault = sum === undefined ? undefined : expressionProblem(sum, site.area);
       if (fault !== undefined) site.report('error', [name, 'sum'], fault);
       checkerFor(site).effects(effects, [name, 'do']);
     }
