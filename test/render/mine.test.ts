@@ -67,3 +67,7 @@ test('a menu points at its choice, and says which it is', () => {
   expect(render(menu)).toEqual(['Who?', '  Ada', '> Bo']);
   expect(render(menu, { reader: true })).toEqual(['Who?', 'Ada, 1 of 2.', 'Bo, 2 of 2, selected.']);
 });
+
+test('a rule is unbroken without colour', () => {
+  expect(render(sumOf(['──', '  '], ['  ', ' ?'], [1, 1]))[1]).toBe('──────');
+});

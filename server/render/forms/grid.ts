@@ -88,6 +88,7 @@ function bracketed(row: readonly Cell[], pitch: number, cursorColumn: number): s
   const parts = row.map(({ character, input, isHighlighted }, column) => {
     const shown = character === ' ' && input === '?' ? '?' : character;
     const [before, after] = isHighlighted ? ['[', ']'] : [' ', ' '];
+    if (pitch === WIDEST_CELL && RULE.test(character) && !isHighlighted) return character.repeat(pitch);
     if (pitch === WIDEST_CELL || (pitch === 1 && column === cursorColumn)) return before + shown + after;
     if (pitch === 1) return shown;
     return (row[column - 1]?.isHighlighted ? '' : before) + shown + after.trim();
