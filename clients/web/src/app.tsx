@@ -17,6 +17,7 @@ import { Transcript } from './text/transcript.tsx';
 export function App(): VNode {
   const [state, dispatch] = useReducer(reduce, INITIAL_STATE);
   const { player, prompt, room, arcade } = state;
+  const inArcade = arcade.picture !== undefined || prompt?.overlay !== undefined;
   const link = useMemo(() => new Link(dispatch), []);
   const input = useRef<CommandInput>(null);
 
@@ -65,6 +66,7 @@ export function App(): VNode {
         class={state.preferences.colour === false ? 'colourless' : undefined}
         data-reader={state.preferences.reader}
       >
+        {inArcade && <ArcadeOnDemand state={arcade} overlay={prompt?.overlay} onLeave={() => input.current?.focus()} />}
         <div class="story">
           <Transcript entries={state.entries} />
           <LinkNotice status={state.link} onConnect={() => link.connect()} />
@@ -77,11 +79,7 @@ export function App(): VNode {
           />
         </div>
         {player === undefined && prompt && <LoginForm hidden={prompt.secret === true} />}
-        {arcade.picture || prompt?.overlay ? (
-          <ArcadeOnDemand state={arcade} overlay={prompt?.overlay} onLeave={() => input.current?.focus()} />
-        ) : (
-          state.panels.length > 0 && <Panels panels={state.panels} attended={state.attended} />
-        )}
+        {!inArcade && state.panels.length > 0 && <Panels panels={state.panels} attended={state.attended} />}
         <div id="announcements" class="spoken" aria-live="polite">
           {arcade.announcements.map(({ id, text }) => (
             <p key={id}>{text}</p>

@@ -27,7 +27,7 @@ const REPEAT_MS = 250;
 export interface ArcadeProps {
   readonly state: ArcadeState;
   readonly overlay: Prompt['overlay'];
-  /** Takes the focus when the game goes. */
+  /** Takes the focus on Tab, and when the game goes. */
   readonly onLeave: () => void;
 }
 
@@ -69,6 +69,11 @@ export function Arcade({ state, overlay, onLeave }: ArcadeProps): VNode {
   }, []);
 
   function takeKey(event: KeyboardEvent): void {
+    if (event.key === 'Tab' && !event.shiftKey) {
+      event.preventDefault();
+      onLeave();
+      return;
+    }
     const lines = surface.current?.querySelector('.lines');
     const screens = scrollOf(event.key, menu?.items.length ?? 0);
     if (lines && screens !== undefined && lines.scrollHeight > lines.clientHeight) {
@@ -117,8 +122,8 @@ export function Arcade({ state, overlay, onLeave }: ArcadeProps): VNode {
         {sheet}
       </div>
       <p id="arcade-keys">
-        <span class="with-keys">The keys play the game. Tab leaves it, and Shift+Tab goes back to typing.</span>
-        <span class="without-keys">Click here, or Tab here, to play with the keys.</span>
+        <span class="with-keys">The keys play the game. Tab leaves it, to type.</span>
+        <span class="without-keys">To play with the keys, click or Shift+Tab here.</span>
       </p>
     </div>
   );

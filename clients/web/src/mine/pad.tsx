@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { TOOLS, type MinerStatus, type Tool } from '../../../../server/protocol/mine-views.ts';
-import { ControlsContext } from '../controls.ts';
 import { KeyButton } from '../sheets/key-button.tsx';
 
 const TOOL_KEYS: Readonly<Record<Tool, { name: string; label: string; cap: string }>> = {
@@ -22,7 +20,15 @@ const WAYS = [
   { name: 'down', label: 'Down', turn: 180 },
   { name: 'n', label: 'Down right', turn: 135 },
 ];
-const HOOK_WAYS = ['left', 'up', 'right'];
+
+const OTHER_KEYS = [
+  { name: 'h', label: 'Hook', cap: 'H' },
+  { name: '=', label: 'Recharge', cap: '=' },
+  { name: 's', label: 'Surface', cap: 'S' },
+  { name: 'l', label: 'Look', cap: 'L' },
+  { name: 'j', label: 'Journal', cap: 'J' },
+  { name: 'escape', label: 'Menu', cap: 'Esc' },
+];
 
 function Arrow({ turn }: { turn: number }): VNode {
   return (
@@ -59,13 +65,9 @@ function Power({ status: { power, mostPower, charge } }: { status: MinerStatus }
 }
 
 export function Pad({ status, tool }: { status: MinerStatus; tool: Tool | undefined }): VNode {
-  const { press } = useContext(ControlsContext);
-  const [hooking, setHooking] = useState(false);
-  useLayoutEffect(() => setHooking(false), [status]);
-
   function wayButton({ name, label, turn }: (typeof WAYS)[number]): VNode {
     const isDiagonal = turn !== undefined && turn % 90 !== 0;
-    if (hooking ? !HOOK_WAYS.includes(name) : isDiagonal && !status.aiming) return <span />;
+    if (isDiagonal && !status.aiming) return <span />;
     if (turn === undefined) {
       return (
         <KeyButton name={name} class="go" pressed={status.aiming === true}>
@@ -74,15 +76,11 @@ export function Pad({ status, tool }: { status: MinerStatus; tool: Tool | undefi
         </KeyButton>
       );
     }
-    function go(): void {
-      press(hooking ? `hook ${name}` : `key ${name}`);
-      setHooking(false);
-    }
     return (
-      <button type="button" aria-label={hooking ? `Hook ${name}` : label} onClick={go}>
+      <KeyButton name={name} label={label}>
         <Arrow turn={turn} />
         {isDiagonal && <Cap text={name.toUpperCase()} />}
-      </button>
+      </KeyButton>
     );
   }
 
@@ -101,24 +99,12 @@ export function Pad({ status, tool }: { status: MinerStatus; tool: Tool | undefi
       </div>
       <Power status={status} />
       <div class="others">
-        <button type="button" aria-pressed={hooking} onClick={() => setHooking(!hooking)}>
-          Hook
-        </button>
-        <KeyButton name="=">
-          Recharge
-          <Cap text="=" />
-        </KeyButton>
-        <button type="button" onClick={() => press('surface')}>
-          Surface
-        </button>
-        <KeyButton name="j">
-          Journal
-          <Cap text="J" />
-        </KeyButton>
-        <KeyButton name="escape">
-          Menu
-          <Cap text="Esc" />
-        </KeyButton>
+        {OTHER_KEYS.map(({ name, label, cap }) => (
+          <KeyButton name={name}>
+            {label}
+            <Cap text={cap} />
+          </KeyButton>
+        ))}
       </div>
     </div>
   );

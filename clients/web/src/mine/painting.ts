@@ -1,13 +1,13 @@
 import type { Spot } from '../../../../server/protocol/mine-views.ts';
 import { blockSprite, CLOUD, effectSprite } from './block-sprites.ts';
 import { minerSprite } from './miner-sprites.ts';
-import { SPRITE_SIZE, type Sprite } from './pixels.ts';
+import { outlined, SPRITE_SIZE, type Sprite } from './pixels.ts';
 import type { Figure, Scene } from './timeline.ts';
 
 /** Enough to see the whole of the largest blast. */
 const FEWEST_CELLS = 7;
 /** Rows of sky that are drawn above the mine's first. */
-const HEADROOM = 2;
+const HEADROOM = 1;
 
 export interface Shot {
   readonly scene: Scene;
@@ -24,7 +24,7 @@ function follow(cell: number, span: number, first: number, last: number): number
 export function paint(pen: CanvasRenderingContext2D, { scene, viewer, twinkle }: Shot): void {
   const { width, height } = pen.canvas;
   // Whole pixels keep the sprites sharp.
-  const zoom = Math.max(1, Math.floor(Math.min(width, height) / FEWEST_CELLS / SPRITE_SIZE));
+  const zoom = Math.max(2, Math.floor(Math.min(width, height) / FEWEST_CELLS / SPRITE_SIZE));
   const cell = zoom * SPRITE_SIZE;
   const own = scene.figures.find(({ ref }) => ref === viewer);
   const columns = scene.rows[0]?.length ?? 0;
@@ -60,7 +60,7 @@ export function paint(pen: CanvasRenderingContext2D, { scene, viewer, twinkle }:
   sky.addColorStop(1, '#c4e8fb');
   pen.fillStyle = sky;
   pen.fillRect(0, 0, width, height);
-  for (let column = 0; column < columns; column += 5) stamp(CLOUD, [column, ((column * 7) % 4) / 2 - 1.25]);
+  for (let column = 0; column < columns; column += 5) stamp(CLOUD, [column, ((column * 7) % 4) / 3 - 0.75]);
 
   for (let row = Math.floor(top); row < top + height / cell; row++) {
     for (let column = Math.floor(left); column < left + width / cell; column++) {
@@ -68,7 +68,7 @@ export function paint(pen: CanvasRenderingContext2D, { scene, viewer, twinkle }:
     }
   }
   const others = scene.figures.filter((figure) => figure !== own);
-  for (const figure of own ? [...others, own] : others) stamp(minerSprite(figure), figure.at);
+  for (const figure of own ? [...others, own] : others) stamp(outlined(minerSprite(figure)), figure.at);
   for (const { kind, at, progress } of scene.effects) stamp(effectSprite(kind, progress), at);
   others.forEach(label);
 }

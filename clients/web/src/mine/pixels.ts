@@ -22,6 +22,14 @@ export function upturned(sprite: Sprite): Sprite {
   return transposed(mirrored(transposed(sprite)));
 }
 
+/** With a thin dark edge, to stand out against the sky as well as the rock. */
+export function outlined(sprite: Sprite): Sprite {
+  return [
+    ...sprite.map(([, x, y, width, height]): Dab => ['#2a1c22', x - 0.5, y - 0.5, width + 1, height + 1]),
+    ...sprite,
+  ];
+}
+
 const INKS: Readonly<Record<string, string>> = {
   Y: '#ffc928',
   y: '#d98f12',

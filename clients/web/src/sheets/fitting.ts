@@ -5,6 +5,10 @@ export interface Size {
   readonly height: number;
 }
 
+interface Lettering extends Size {
+  readonly text: number;
+}
+
 /** Of the typeface: a character's width as a share of its size. */
 const CHARACTER_WIDTH = 0.62;
 /** Cells any wider or taller would part the digits of a number without making them larger. */
@@ -16,7 +20,7 @@ export function cellSize(screen: Size, count: Size): Size {
 }
 
 /** The largest text that fits a cell, and the part of the cell that it needs. */
-export function lettering({ width, height }: Size): Size & { readonly text: number } {
+function lettering({ width, height }: Size): Lettering {
   return {
     width: Math.min(width, Math.floor(height * WIDEST)),
     height: Math.min(height, Math.floor(width * TALLEST)),
@@ -29,14 +33,29 @@ function span(indices: readonly number[]): number[] {
   return Array.from({ length: Math.max(...indices) - first + 1 }, (_, index) => first + index);
 }
 
-/** The columns and rows that are left without the blank margins. */
-export function usedPart({ rows, inputs, cursor }: Pick<GridView, 'rows' | 'inputs' | 'cursor'>): {
-  columns: number[];
-  rows: number[];
-} {
+interface Part {
+  readonly columns: readonly number[];
+  readonly rows: readonly number[];
+}
+
+/** The whole sum and the step below it, as the first blank row parts them, without their blank margins. */
+export function partsOf({ rows, inputs, cursor }: Pick<GridView, 'rows' | 'inputs' | 'cursor'>): Part[] {
   const marks = [rows, inputs].flatMap((lines) =>
     lines.flatMap((line, row) => [...line.matchAll(/\S/g)].map(({ index }) => [index, row] as const)),
   );
   const used = [...marks, cursor];
-  return { columns: span(used.map(([column]) => column)), rows: span(used.map(([, row]) => row)) };
+  const usedRows = used.map(([, row]) => row);
+  const gap = span(usedRows).find((row) => !usedRows.includes(row)) ?? Infinity;
+  return [used.filter(([, row]) => row < gap), used.filter(([, row]) => row > gap)]
+    .filter((spots) => spots.length > 0)
+    .map((spots) => ({ columns: span(spots.map(([column]) => column)), rows: span(spots.map(([, row]) => row)) }));
+}
+
+/** Each part is sized for itself, so that a long sum leaves its step large, and the height that it cannot use. */
+export function fitted(screen: Size, parts: readonly Part[]): (Part & { readonly cell: Lettering })[] {
+  const [first, ...rest] = parts;
+  if (!first) return [];
+  const height = parts.reduce((sum, { rows }) => sum + rows.length, 0);
+  const cell = lettering(cellSize(screen, { width: first.columns.length, height }));
+  return [{ ...first, cell }, ...fitted({ ...screen, height: screen.height - cell.height * first.rows.length }, rest)];
 }

@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
 import type { GridColours, GridView } from '../../../../server/protocol/mine-views.ts';
 import { ControlsContext } from '../controls.ts';
-import { cellSize, lettering, usedPart } from './fitting.ts';
+import { fitted, partsOf } from './fitting.ts';
 import { KeyButton } from './key-button.tsx';
 import { useSize } from './use-size.ts';
 
+/** The share of the height that parts a sum from its step. */
+const GAP = 0.04;
 const DIGITS = '1234567890'.split('');
 
 function Cell({ view, column, row }: { view: GridView; column: number; row: number }): VNode {
@@ -30,19 +32,27 @@ function Cell({ view, column, row }: { view: GridView; column: number; row: numb
 
 export function GridSheet({ view }: { view: GridView }): VNode {
   const box = useRef<HTMLDivElement>(null);
-  const { columns, rows } = usedPart(view);
-  const { width, height, text } = lettering(cellSize(useSize(box), { width: columns.length, height: rows.length }));
+  const { width, height } = useSize(box);
+  const parts = fitted({ width, height: height * (1 - GAP) }, partsOf(view));
   return (
     <div class="sheet sum" style={{ color: view.colours.text, backgroundColor: view.colours.plain }}>
       <header>
         <h2>{view.title}</h2>
+        <KeyButton name="?">Hint</KeyButton>
         <KeyButton name="escape">Close</KeyButton>
       </header>
       {/* A screen reader is told each step in words, and the arrow keys reach every cell that a click can. */}
       <div ref={box} class="squared" aria-hidden="true">
-        <div style={{ grid: `auto-flow ${height}px / repeat(${columns.length}, ${width}px)`, fontSize: `${text}px` }}>
-          {rows.flatMap((row) => columns.map((column) => <Cell view={view} column={column} row={row} />))}
-        </div>
+        {parts.map(({ columns, rows, cell }) => (
+          <div
+            style={{
+              grid: `auto-flow ${cell.height}px / repeat(${columns.length}, ${cell.width}px)`,
+              fontSize: `${cell.text}px`,
+            }}
+          >
+            {rows.flatMap((row) => columns.map((column) => <Cell view={view} column={column} row={row} />))}
+          </div>
+        ))}
       </div>
       <p class="message">{view.message}</p>
       <div class="numbers" role="group" aria-label="Number pad">

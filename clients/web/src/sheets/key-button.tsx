@@ -12,10 +12,18 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** Not a tab stop: a keyboard has the key itself. */
 export function KeyButton({ name, label, pressed, children, ...rest }: Props): VNode {
   const { press } = useContext(ControlsContext);
   return (
-    <button type="button" aria-label={label} aria-pressed={pressed} onClick={() => press(`key ${name}`)} {...rest}>
+    <button
+      type="button"
+      tabindex={-1}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={() => press(`key ${name}`)}
+      {...rest}
+    >
       {children}
     </button>
   );

@@ -21,9 +21,6 @@ function NameEntry({ entry }: { entry: string }): VNode {
         <KeyButton name="backspace" class="wide">
           Rub out
         </KeyButton>
-        <KeyButton name="enter" class="wide go">
-          Done
-        </KeyButton>
       </div>
     </>
   );

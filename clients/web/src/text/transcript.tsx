@@ -29,17 +29,18 @@ function DrawnOnce({ entry }: { entry: Entry }): VNode {
 
 export function Transcript({ entries }: { entries: readonly Entry[] }): VNode {
   const log = useRef<HTMLDivElement>(null);
-  const reader = useRef({ following: true, top: 0 });
+  const reader = useRef({ following: true, top: 0, width: 0 });
   const [behind, setBehind] = useState(false);
   const lastEcho = entries.findLast((entry) => 'echo' in entry);
 
   function noteScroll(): void {
     if (!log.current) return;
-    const { scrollTop, scrollHeight, clientHeight } = log.current;
-    // New text also puts the end out of sight. Only going up means that the reader has left it.
+    const { scrollTop, scrollHeight, clientHeight, clientWidth } = log.current;
+    // New text or a new width also puts the end out of sight. Only going up means that the reader has left it.
     if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) reader.current.following = true;
-    else if (scrollTop < reader.current.top) reader.current.following = false;
+    else if (scrollTop < reader.current.top && clientWidth === reader.current.width) reader.current.following = false;
     reader.current.top = scrollTop;
+    reader.current.width = clientWidth;
     setBehind(!reader.current.following);
   }
 
