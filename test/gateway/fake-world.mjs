@@ -7,7 +7,10 @@ let folder;
 const file = (name) => join(folder, name);
 const send = (...messages) => process.send(messages);
 const show = (to, text) => ({ type: 'show', to, view: { kind: 'sentence', topic: 'test', text } });
-const promptOf = (session) => ({ text: names.has(session) ? '> ' : 'Name? ', keys: existsSync(file('keys')) });
+const promptOf = (session) => ({
+  text: names.has(session) ? '> ' : 'Name? ',
+  keys: existsSync(file('keys')) || undefined,
+});
 const done = (session) => ({ type: 'done', session, prompt: promptOf(session) });
 const reply = (session, text) => send(show([session], text), done(session));
 
