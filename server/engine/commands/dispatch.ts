@@ -1,10 +1,12 @@
+import { KEY_EXIT } from '../../protocol/keys.ts';
 import type { Entity } from '../entities.ts';
 import type { Layer } from '../feature.ts';
 import { hasRole } from '../identity.ts';
-import { setKeyMode } from '../key-mode.ts';
+import { isInKeyMode, setKeyMode } from '../key-mode.ts';
 import { closeMode, modeOf } from '../modes.ts';
 import { isRefusal, refuse, type Refusal, type Slots } from '../refusal.ts';
 import { didYouMean } from '../suggest.ts';
+import { showPlace } from '../travel.ts';
 import type { World } from '../world.ts';
 import { bind } from './binding.ts';
 import type { Command } from './command.ts';
@@ -96,8 +98,16 @@ export function runAs(
   return world.atomically(() => binding.form.run({ world, actor }, binding.found));
 }
 
+/** The terminal has just gone back to its own screen, which still shows how things were before. */
+function leaveKeyMode(world: World, actor: Entity): void {
+  if (!isInKeyMode(world, actor)) return;
+  setKeyMode(world, actor, 'off');
+  showPlace(world, actor);
+  world.reply(actor, 'Back to typing whole commands.');
+}
+
 function interpret(world: World, actor: Entity, line: string): Refusal | void {
-  if (line === 'key exit') return setKeyMode(world, actor, 'off');
+  if (line === KEY_EXIT) return leaveKeyMode(world, actor);
   const open = modeOf(world, actor);
   if (!open) return runCommand(world, actor, line);
   const answer = world.atomically(() => open.kind.input(world, actor, open.data, line));
