@@ -65,6 +65,7 @@ export const commands: readonly Command[] = [
   ...TOOLS.map((tool) => simple(tool, TOOL_HELP[tool], (play) => takeTool(play, tool))),
   command({
     syntax: 'use <direction:text?>',
+    aliases: ['dig'],
     group,
     help: 'Dig with your tool, as in "use down" or "use up left". TNT needs no direction.',
     run: (call) =>

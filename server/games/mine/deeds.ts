@@ -32,7 +32,7 @@ const waitingSchema = z.object({
   via: z.enum(['key', 'typed']),
   use: z.object({ direction: z.enum(DIRECTIONS).optional() }).optional(),
 });
-export const waiting = state('mine.waiting', waitingSchema);
+const waiting = state('mine.waiting', waitingSchema);
 
 function askSum(play: Play, tool: ChargedTool, next?: z.infer<typeof waitingSchema>['use']): void {
   const { world, actor, area, data, miner, via } = play;
@@ -62,7 +62,10 @@ export function goToSurface(play: Play): void {
 }
 
 export function takeTool(play: Play, tool: Tool): void {
-  const words = tool === 'hand' ? '{Actor} {have} empty hands.' : `{Actor} {take} the ${TOOL_NAMES[tool]}.`;
+  const words =
+    tool === 'hand'
+      ? '{Actor} {have} empty hands.'
+      : `{Actor} {take} the ${TOOL_NAMES[tool]}, which has charge ${play.miner.charge[tool]}.`;
   carryOut(play, chooseTool(play, tool), words);
 }
 

@@ -22,5 +22,5 @@ export const GUIDE = [
 
 export const helps: readonly HelpDef[] = [
   { keywords: ['mine', 'diamondquest'], text: `To play, type "enter mine" at the inn.\n\n${GUIDE}` },
-  { keywords: ['mine keys'], text: KEY_LINES.join('\n') },
+  { keywords: ['mine keys'], text: KEY_LINES.join('\n\n') },
 ];

@@ -14,10 +14,10 @@ import {
 import { localGuide } from '../../features/help/index.ts';
 import { roomView } from '../../features/looking/index.ts';
 import { commands } from './commands.ts';
-import { sumListeners, waiting } from './deeds.ts';
+import { sumListeners } from './deeds.ts';
 import { forgetMine } from './ground.ts';
 import { GUIDE, helps } from './guide.ts';
-import { menuMode } from './menu.ts';
+import { menuMode, showOpenSheet } from './menu.ts';
 import { companyOf, playOf, saveMiner, type Play } from './play.ts';
 import { savedMiner } from './profiles.ts';
 import { isWorkedOut } from './rules/index.ts';
@@ -28,15 +28,9 @@ function appear(play: Play): void {
   showBystanders(play, { ...NO_CHANGE, miners: [sightOf(play, play.actor, play.miner)] });
 }
 
-/** Closes whatever lies over the map. An unsolved problem is kept for next time. */
-function clearScreen(world: World, player: Entity): void {
-  if (world.get(waiting, player) || modeOf(world, player)?.kind === menuMode) closeMode(world, player);
-  world.set(waiting, player, undefined);
-  world.set(aim, player, undefined);
-}
-
 function depart(world: World, actor: Entity): void {
-  clearScreen(world, actor);
+  if (modeOf(world, actor)?.kind === menuMode) closeMode(world, actor);
+  world.set(aim, actor, undefined);
   const play = playOf({ world, actor });
   if (!play) return;
   showBystanders(play, { ...NO_CHANGE, gone: [play.ref] });
@@ -51,6 +45,7 @@ function showMine(play: Play): void {
     world.reply(actor, 'This is a new mine, full of treasure, so {actor} {start} at the top. Your journal is safe.');
   }
   world.show(actor, wholeMine(play));
+  showOpenSheet(play);
 }
 
 const realm: Realm = {
@@ -85,9 +80,8 @@ export const mine: Feature = {
     playerConnected.listen((world, { player: actor, how }) => {
       const play = playOf({ world, actor });
       if (!play) return;
-      if (how === 'login') clearScreen(world, actor);
       // Not everyone comes back after a restart, so the picture that the client kept may be out of date.
-      else world.show(actor, { ...wholeMine(play), aside: true });
+      if (how === 'reattach') world.show(actor, { ...wholeMine(play), aside: true });
       appear(play);
     }),
     playerDisconnected.listen((world, { player, how }) => {

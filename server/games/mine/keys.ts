@@ -5,7 +5,7 @@ import type { Play } from './play.ts';
 import { refusalFor } from './refusals.ts';
 import { use, type Direction } from './rules/index.ts';
 import { aim, NO_CHANGE, showResult, showStatus } from './showing.ts';
-import { SIDES, survey, WAYS } from './words.ts';
+import { SIDES, statusLine, survey, WAYS } from './words.ts';
 
 type Deed = (play: Play) => Refusal | void;
 
@@ -42,7 +42,7 @@ const DEEDS = new Map<string, Deed>([
     enter,
     h: (play) => takeAim(play, 'hook', 'Hook on which way? Press the left, right or up arrow.'),
     s: goToSurface,
-    l: (play) => showResult(play, NO_CHANGE, survey(play)),
+    l: (play) => showResult(play, NO_CHANGE, [...survey(play), statusLine(play)]),
     '=': askToRecharge,
     j: (play) => openSheet(play, 'journal'),
     '?': (play) => openSheet(play, 'keys'),

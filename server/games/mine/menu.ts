@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { closeMode, mode, refuse, type Call, type ModeAnswer, type Refusal } from '../../engine/index.ts';
+import {
+  closeMode,
+  isInKeyMode,
+  mode,
+  modeOf,
+  refuse,
+  type Call,
+  type ModeAnswer,
+  type Refusal,
+} from '../../engine/index.ts';
 import type { Action } from '../../protocol/board-view.ts';
 import type { MenuView } from '../../protocol/mine-views.ts';
 import { KEY_LINES } from './guide.ts';
@@ -19,7 +28,12 @@ type Open = z.infer<typeof openSchema>;
 type Sheet = Open['sheet'];
 
 const BACK: Action = { label: 'Back to the mine', command: 'close' };
-const PROMPTS: Readonly<Record<Sheet, string>> = { menu: 'Menu> ', journal: '> ', keys: '> ', name: 'Name> ' };
+const PROMPTS: Readonly<Record<Sheet, string>> = {
+  menu: 'Type a choice, or "close": ',
+  journal: 'Type "close" when you are done: ',
+  keys: 'Type "close" when you are done: ',
+  name: 'Name: ',
+};
 
 /** The key that opens a sheet closes it too. */
 const OWN_KEYS: Readonly<Partial<Record<Sheet, string>>> = { journal: 'j', keys: '?' };
@@ -28,7 +42,7 @@ const STEPS = new Map(Object.entries({ up: -1, left: -1, down: 1, right: 1 }));
 function contentOf(call: Call, { sheet, entry }: Open): Pick<MenuView, 'title' | 'lines' | 'items' | 'entry'> {
   const { name } = profileOf(call);
   if (sheet === 'journal') return { title: `${name}'s journal`, lines: journalLines(call), items: [BACK] };
-  if (sheet === 'keys') return { title: 'Keys', lines: KEY_LINES, items: [BACK] };
+  if (sheet === 'keys') return { title: 'Controls', lines: KEY_LINES, items: [BACK] };
   if (sheet === 'name') {
     const items = [
       { label: 'Start with this name', command: 'key enter' },
@@ -45,7 +59,7 @@ function contentOf(call: Call, { sheet, entry }: Open): Pick<MenuView, 'title' |
       { label: 'New game', command: 'new' },
       ...others.map((other) => ({ label: `Play as ${other}`, command: `profile ${other}` })),
       { label: 'Journal', command: 'journal' },
-      { label: 'Keys', command: 'controls' },
+      { label: 'Controls', command: 'controls' },
       { label: 'Leave the mine', command: 'home' },
     ],
   };
@@ -102,16 +116,22 @@ function input(call: Call, open: Open, line: string): ModeAnswer {
   if (word === BACK.command) return closeAndRun(call, 'typed', word);
   const isName = open.sheet === 'name' && !/\s|^(menu|look|home|help|quit)$/.test(word);
   if (isName) return finishNaming(call, 'typed', line);
-  if (!/^\d+$/.test(line)) return closeAndRun(call, 'typed', line);
-  const { items } = contentOf(call, open);
-  const chosen = items[Number(line) - 1];
-  if (chosen) return closeAndRun(call, 'typed', chosen.command);
+  const chosen = contentOf(call, open).items.find(
+    ({ label }, index) => word === label.toLowerCase() || word === String(index + 1),
+  );
+  if (chosen || !/^\d+$/.test(line)) return closeAndRun(call, 'typed', chosen?.command ?? line);
   return refuse('There is no choice with that number. Type "close" to go back to the mine.');
+}
+
+/** For a client that has just been shown the mine afresh. */
+export function showOpenSheet(call: Call): void {
+  const open = modeOf(call.world, call.actor);
+  if (open?.kind === menuMode) show(call, openSchema.parse(open.data));
 }
 
 export const menuMode = mode({
   name: 'mine.menu',
   schema: openSchema,
-  prompt: (_world, _player, { sheet }) => ({ text: PROMPTS[sheet], overlay: 'menu' }),
+  prompt: (world, player, { sheet }) => ({ text: isInKeyMode(world, player) ? '> ' : PROMPTS[sheet], overlay: 'menu' }),
   input: (world, actor, open, line) => input({ world, actor }, open, line),
 });

@@ -7,7 +7,7 @@ import { collect } from './journal.ts';
 import { companionsOf, saveMiner, type Companion, type Play } from './play.ts';
 import { stanceOf, type Moved, type Outcome } from './rules/index.ts';
 import { showBystanders, showResult, showStatus, sightOf, type Change } from './showing.ts';
-import { distance, glance, NEAR } from './words.ts';
+import { distance, footingNews, glance, NEAR } from './words.ts';
 
 /** However many dig nearby, a miner is told of it at most this often, so a screen reader keeps up. */
 const QUIET_SPELL = seconds(15);
@@ -67,7 +67,9 @@ export function carryOut(before: Play, outcome: Outcome, words?: string): void {
     motions,
   };
   const hasNewSurroundings = opened.length > 0 || distance(before.miner.at, miner.at) > 0;
-  showResult(play, change, hasNewSurroundings ? glance(play) : []);
+  // A typed command's view is read out with the whole status line, but a key's change is not.
+  const footing = play.via === 'key' ? footingNews(before, play) : [];
+  showResult(play, change, hasNewSurroundings ? [...footing, ...glance(play)] : []);
   showBystanders(play, change);
 
   for (const { player, miner: other, moved } of affected) {

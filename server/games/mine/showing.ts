@@ -65,7 +65,7 @@ export function wholeMine(play: Play): MineView {
   return mineView(play, { across: Infinity, down: Infinity }, survey(play));
 }
 
-export function changeView(change: Change): MineChangeView {
+function changeView(change: Change): MineChangeView {
   return { kind: 'mine-change', topic: TOPIC, ...change };
 }
 

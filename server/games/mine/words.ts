@@ -54,6 +54,18 @@ export function statusLine(play: Play): string {
   return `${stanceInWords(play)}, ${held}. Power ${level}. Depth ${at[1]}, band ${bandOf(data, at[1])}.`;
 }
 
+/** The part of the status line that a move has changed. */
+export function footingNews(before: Play, after: Play): string[] {
+  const [stance, row] = [stanceInWords(after), after.miner.at[1]];
+  const band = bandOf(after.data, row);
+  const deeper = band === bandOf(before.data, before.miner.at[1]) ? '' : `, band ${band}`;
+  const news = [
+    ...(stance === stanceInWords(before) ? [] : [`${stance}.`]),
+    ...(row === before.miner.at[1] ? [] : [`Depth ${row}${deeper}.`]),
+  ];
+  return news.length > 0 ? [news.join(' ')] : [];
+}
+
 function nearestTreasure({ mine, miner: { at } }: Play): Spot | undefined {
   let [nearest, fewest]: [Spot | undefined, number] = [undefined, Infinity];
   for (const spot of mine.terrain.treasures) {
