@@ -37,7 +37,7 @@ interface HeldCell {
 }
 
 /** One action, frame by frame. */
-export interface Clip {
+interface Clip {
   readonly frame: number;
   readonly length: number;
   /** By miner. One whose track has ended keeps its last figure. */
@@ -61,7 +61,7 @@ export interface Scene {
   readonly effects: readonly (Effect & { readonly progress: number })[];
 }
 
-export function isOpen(code: string | undefined): boolean {
+function isOpen(code: string | undefined): boolean {
   return code === CELL_CODES.sky || code === CELL_CODES.cave;
 }
 
