@@ -8,6 +8,9 @@ export const playerCreated = new Hook<{ readonly player: Entity }>();
 /** `reattach`: the world restarted under a player who stayed connected, so there is nothing to announce. */
 export type Arrival = 'login' | 'reattach';
 
+/** A new connection has logged in as the player, perhaps in place of another, and needs whatever they had open. */
+export const screenRenewed = new Hook<{ readonly player: Entity }>();
+
 /** A player is online, and after a login has been shown their place. */
 export const playerConnected = new Hook<{ readonly player: Entity; readonly how: Arrival }>();
 

@@ -3,7 +3,14 @@ import type { Role } from '../protocol/control.ts';
 import type { Preferences, Prompt } from '../protocol/views.ts';
 import { DEFAULT_REALM, NO_VALUES } from './definitions.ts';
 import type { Entity } from './entities.ts';
-import { playerConnected, playerCreated, playerDisconnected, type Arrival, type Departure } from './events.ts';
+import {
+  playerConnected,
+  playerCreated,
+  playerDisconnected,
+  screenRenewed,
+  type Arrival,
+  type Departure,
+} from './events.ts';
 import { identity } from './identity.ts';
 import { textSchema } from './kept-definitions.ts';
 import { isInKeyMode, setKeyMode } from './key-mode.ts';
@@ -70,6 +77,7 @@ export function connect(world: World, player: Entity, how: Arrival): void {
   // Each on its own, so that a fault in one feature locks nobody out.
   if (how === 'login') world.attempt(() => showPlace(world, player));
   if (arriving) world.attempt(() => world.emit(playerConnected, { player, how }));
+  if (how === 'login') world.attempt(() => world.emit(screenRenewed, { player }));
 }
 
 export function disconnect(world: World, player: Entity, how: Departure): void {

@@ -6,7 +6,7 @@ import {
   here,
   mode,
   modeOf,
-  playerConnected,
+  screenRenewed,
   travelled,
   type AreaDef,
   type Entity,
@@ -114,7 +114,7 @@ export const screenListeners: readonly Listener[] = [
     const opened = modeOf(world, actor);
     if (opened?.kind === screen && hasLeft(world, actor, screenSchema.parse(opened.data).within)) close(world, actor);
   }),
-  playerConnected.listen((world, { player, how }) => {
-    if (how === 'login' && isSolving(world, player)) showWhole(deskOf(world, player));
+  screenRenewed.listen((world, { player }) => {
+    if (isSolving(world, player)) showWhole(deskOf(world, player));
   }),
 ];

@@ -36,3 +36,10 @@ test.each([
   );
   expect(problems).toMatchObject([{ severity: 'error', line }]);
 });
+
+test('a second login that takes over in mid-sum is shown the sum', async () => {
+  const [ada] = (await scene(VAULT)).cast('Ada');
+  ada.types('knock').views();
+  ada.returns();
+  expect(ada.views().map(({ kind }) => kind)).toEqual(['room', 'grid']);
+});
