@@ -27,3 +27,14 @@ test("on a tile map, `open` and `use` point to the map's own verbs", async () =>
   const [ada] = await newcomer();
   expect(ada.asks('enter valley', 'use key on chest')).toContain('"unlock"');
 });
+
+test("in the mine, a child's own words work, and a sum belongs to one profile", async () => {
+  const [ada] = await newcomer();
+  ada.types('enter mine', 'use drill down', 'i dont know', 'answer 9999');
+  expect(ada.prompt).toBe('Answer: ');
+  const { message } = ada
+    .types('close', 'new Bo', 'drill down')
+    .views()
+    .findLast(({ kind }) => kind === 'grid');
+  expect(message).toMatch(/^What is \d+ plus \d+\? Press Enter/);
+});

@@ -51,14 +51,14 @@ function explain({ world, actor }: Call, typed: string): View[] | Refusal {
   return [...viewsOn(entries, meant), ...footer];
 }
 
-/** Answer how to play where the reader is. Plain `help` shows it after the commands. */
+/** Answer how to play where the reader is. Plain `help` shows it in place of the usual opening. */
 export const localGuide = new Hook<{ readonly reader: Entity }, Text>();
 
 function overview({ world, actor }: Call): View[] {
   const guides = world
     .gather(localGuide, { reader: actor })
     .map((text): View => ({ kind: 'page', topic: 'help', text }));
-  return [...firstScreen(commandGroups(world, actor)), ...guides];
+  return [...guides, ...firstScreen(commandGroups(world, actor)).slice(guides.length > 0 ? 1 : 0)];
 }
 
 const helpCommand = command({

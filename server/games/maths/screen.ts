@@ -46,7 +46,9 @@ function isBlank({ layout, sheet }: Desk): boolean {
 function otherLine(desk: Desk, line: string): ModeAnswer {
   const { world, player } = desk;
   const [word = ''] = /^([^\p{L}\p{N}]|\S+)/u.exec(line.toLowerCase()) ?? [];
-  const command = /^[-+=.,\d]/.test(word) ? undefined : findCommand(world, player, word);
+  // "I don't know" is not the inventory.
+  const isAnswer = /^[-+=.,\d]/.test(word) || /^i\s/i.test(line);
+  const command = isAnswer ? undefined : findCommand(world, player, word);
   if (!command) markAnswer(desk, line);
   else if (command.verb === 'look' && word.length === line.length) showWhole(desk);
   else {

@@ -1,4 +1,4 @@
-import { command, refuse, setKeyMode, type Call, type Command, type Refusal } from '../../engine/index.ts';
+import { command, refuse, runCommand, setKeyMode, type Call, type Command, type Refusal } from '../../engine/index.ts';
 import { TOOLS, type Tool } from '../../protocol/mine-views.ts';
 import { askToRecharge, choosePower, goToSurface, hookOn, rechargeForFree, takeTool, useTool, walk } from './deeds.ts';
 import { press } from './keys.ts';
@@ -62,7 +62,16 @@ export const commands: readonly Command[] = [
       return refuse('The mine is seen from the side. Type "left", "right", "up" or "down".');
     },
   }),
-  ...TOOLS.map((tool) => simple(tool, TOOL_HELP[tool], (play) => takeTool(play, tool))),
+  ...TOOLS.map((tool) =>
+    command({
+      syntax: `${tool} <direction:text?>`,
+      group,
+      help: TOOL_HELP[tool],
+      run: (call) =>
+        typed(call, (play) => takeTool(play, tool)) ??
+        (call.direction === undefined ? undefined : runCommand(call.world, call.actor, `use ${call.direction}`)),
+    }),
+  ),
   command({
     syntax: 'use <direction:text?>',
     aliases: ['dig'],
@@ -70,6 +79,9 @@ export const commands: readonly Command[] = [
     help: 'Dig with your tool, as in "use down" or "use up left". TNT needs no direction.',
     run: (call) =>
       typed(call, (play) => {
+        if (TOOLS.some((tool) => call.direction?.toLowerCase().startsWith(`${tool} `))) {
+          return runCommand(call.world, call.actor, call.direction ?? '');
+        }
         const named = TOOLS.find((tool) => tool === call.direction?.toLowerCase());
         if (named && named !== play.miner.tool) return takeTool(play, named);
         if (named || call.direction === undefined) return useTool(play);

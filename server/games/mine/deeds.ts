@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { refOf, state, type Listener, type Refusal } from '../../engine/index.ts';
+import { type Call, refOf, state, type Listener, type Refusal } from '../../engine/index.ts';
 import type { Tool } from '../../protocol/mine-views.ts';
 import { isSolving, pose, putAside, solved, type Style } from '../maths/index.ts';
 import { countSum } from './journal.ts';
 import { carryOut } from './outcomes.ts';
 import { companionsOf, playOf, saveMiner, type Play } from './play.ts';
+import { profileOf } from './profiles.ts';
 import { refusalFor } from './refusals.ts';
 import { DIRECTIONS, bandOf, chooseTool, hook, move, recharge, setPower, surface, use } from './rules/index.ts';
 import type { Attempt, ChargedTool, Direction, Side, Way } from './rules/index.ts';
@@ -15,7 +16,8 @@ import { glance, TOOL_NAMES, whatLies } from './words.ts';
 
 const CHARGED_TOOLS = ['pickaxe', 'drill', 'tnt'] as const;
 const STYLES: Readonly<Record<ChargedTool, Style>> = { pickaxe: 'pair', drill: 'chain', tnt: 'mixed' };
-const purposeOf = (tool: ChargedTool): string => `mine.${tool}`;
+/** Each profile has its own unfinished sums. */
+const purposeOf = (call: Call, tool: ChargedTool): string => `mine.${tool} ${profileOf(call).name}`;
 
 const SUMS_BY_LEVEL = [
   'adding',
@@ -40,7 +42,13 @@ function askSum(play: Play, tool: ChargedTool, next?: z.infer<typeof waitingSche
   showStatus(play);
   world.reply(actor, 'Solve this sum to charge the {tool}.', { tool: TOOL_NAMES[tool] });
   const band = bandOf(data, miner.at[1]);
-  pose(world, actor, { area, level: miner.level, band, style: STYLES[tool], purpose: purposeOf(tool) });
+  pose(world, actor, {
+    area,
+    level: miner.level,
+    band,
+    style: STYLES[tool],
+    purpose: purposeOf({ world, actor }, tool),
+  });
 }
 
 function conclude(play: Play, attempt: Attempt, words?: string, direction?: Direction): Refusal | void {
@@ -113,7 +121,8 @@ export const sumListeners: readonly Listener[] = [
   solved.listen((world, event) => {
     const { player: actor, purpose } = event;
     const wish = world.get(waiting, actor);
-    const before = wish && purpose === purposeOf(wish.tool) ? playOf({ world, actor }, wish.via) : undefined;
+    const before =
+      wish && purpose === purposeOf({ world, actor }, wish.tool) ? playOf({ world, actor }, wish.via) : undefined;
     if (!wish || !before) return;
     world.set(waiting, actor, undefined);
     countSum(before, event);
