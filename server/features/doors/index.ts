@@ -1,4 +1,13 @@
-import { areaLoaded, areaRemoved, encloses, refuse, type Feature } from '../../engine/index.ts';
+import {
+  areaLoaded,
+  areaRemoved,
+  encloses,
+  Hook,
+  refuse,
+  type DoorDef,
+  type Entity,
+  type Feature,
+} from '../../engine/index.ts';
 import { moving } from '../movement/index.ts';
 import { commands } from './commands.ts';
 import { doorSlots } from './naming.ts';
@@ -7,13 +16,17 @@ import { doorState, forgetLostDoors, isShut, lidState } from './state.ts';
 export { directionCalled, doorSlots, doorsOf, doorWords } from './naming.ts';
 export { doorState, exitSights, isShut, lidState, resetDoors, resetLid, setDoorState } from './state.ts';
 
+/** Answer true where a character can walk through a door that is shut. */
+export const passingThrough = new Hook<{ readonly actor: Entity; readonly door: DoorDef }, true>();
+
 export const doors: Feature = {
   name: 'doors',
   commands,
   listeners: [
     encloses.listen((world, { container }) => isShut(lidState(world, container)) || undefined),
-    moving.listen((world, { from, exit }) => {
+    moving.listen((world, { actor, from, exit }) => {
       if (!exit?.door || !isShut(doorState(world, from, exit.direction))) return undefined;
+      if (world.ask(passingThrough, { actor, door: exit.door })) return undefined;
       return refuse('{Thing} {are} closed. Try "open {way}".', { ...doorSlots(exit), way: exit.direction });
     }),
     areaLoaded.listen((world, { area }) => forgetLostDoors(world, area.id)),

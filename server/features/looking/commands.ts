@@ -2,6 +2,7 @@ import { command, form, here, showPlace, type Command } from '../../engine/index
 import { joinText } from '../../protocol/text.ts';
 import { directionCalled, doorState, isShut } from '../doors/index.ts';
 import { entrancesOf, exitsOf, targetOf } from '../movement/index.ts';
+import { nameSeen } from './describing.ts';
 import { lookAtScenery, lookTowards, meansScenery } from './scenery.ts';
 import { examine, lookAt, lookInside } from './things.ts';
 
@@ -35,10 +36,15 @@ const exitsCommand = command({
       const beyond = targetOf(world, exit);
       if (!beyond) return [];
       return [
-        joinText([exit.direction, isShut(doorState(world, room, exit.direction)) ? 'closed' : beyond.name], ': '),
+        joinText(
+          [exit.direction, isShut(doorState(world, room, exit.direction)) ? 'closed' : nameSeen(world, actor, beyond)],
+          ': ',
+        ),
       ];
     });
-    const entrances = entrancesOf(world, room).map(({ name, to }) => joinText([`enter ${name}`, to.name], ': '));
+    const entrances = entrancesOf(world, room).map(({ name, to }) =>
+      joinText([`enter ${name}`, nameSeen(world, actor, to)], ': '),
+    );
     const items = [...exits, ...entrances];
     if (items.length > 0) world.show(actor, { kind: 'list', topic: 'exits', title: 'Ways out:', items });
     else world.reply(actor, 'There is no way out of here. Type "home" to go back to the start.', {}, 'exits');

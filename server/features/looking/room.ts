@@ -14,6 +14,7 @@ import type { RoomView, Sight } from '../../protocol/views.ts';
 import { exitSights } from '../doors/index.ts';
 import { entrancesOf } from '../movement/index.ts';
 import { describedFor } from './describing.ts';
+import { obscuring } from './hooks.ts';
 import { stacksOf, type Stack } from './stacks.ts';
 
 /** Answer the line that shows an entity in its room, in place of its own. An empty line leaves it unmentioned. */
@@ -68,12 +69,13 @@ export function roomView(world: World, viewer: Entity, room: RoomDef): RoomView 
   for (const entity of world.contents(room)) {
     if (entity !== viewer && canSee(world, viewer, entity)) seen[entity.kind].push(entity);
   }
+  const gloom = world.ask(obscuring, { viewer, room });
   return {
     kind: 'room',
     topic: 'room',
     id: room.id,
-    name: room.name,
-    description: describedFor(world, viewer, room, room.description),
+    name: gloom?.name ?? room.name,
+    description: gloom?.description ?? describedFor(world, viewer, room, room.description),
     exits: exitSights(world, room),
     entrances: entrancesOf(world, room).map(({ name }) => name),
     objects: sightsOf(world, viewer, seen.object),

@@ -19,6 +19,8 @@ import {
 import { capitalise, plain } from '../../protocol/text.ts';
 import { doorSlots, doorsOf, doorState, doorWords, isShut } from '../doors/index.ts';
 import { bearing, exitTowards, targetOf } from '../movement/index.ts';
+import { nameSeen } from './describing.ts';
+import { obscuring } from './hooks.ts';
 import { detailWords, portraitOf, showText, topic } from './things.ts';
 
 /** Something that can be looked at, but is no entity: a detail or a door. */
@@ -35,10 +37,11 @@ export function lookTowards(call: Call, direction: Direction): void {
   const exit = exitTowards(world, room, direction);
   const door = doorState(world, room, direction);
   const beyond = exit && !isShut(door) ? targetOf(world, exit) : undefined;
-  const description = exit?.description ?? '';
+  const description = world.ask(obscuring, { viewer: actor, room }) ? '' : (exit?.description ?? '');
   const where = bearing(direction);
   if (plain(description).trim() !== '') showText(call, description);
-  else if (beyond) world.reply(actor, '{where}: {name}', { where: capitalise(where), name: beyond.name }, topic);
+  else if (beyond)
+    world.reply(actor, '{where}: {name}', { where: capitalise(where), name: nameSeen(world, actor, beyond) }, topic);
   else if (!door) world.reply(actor, '{Actor} {see} nothing special {where}.', { where }, topic);
   if (exit && door) {
     world.reply(
@@ -58,8 +61,9 @@ function sceneryAround(call: Call, things: readonly Entity[]): Scenery[] {
     owner,
     show: () => showText(call, detail.text),
   });
+  const details = world.ask(obscuring, { viewer: actor, room }) ? [] : (room.details ?? []);
   return [
-    ...(room.details ?? []).map((detail) => ofDetail(detail)),
+    ...details.map((detail) => ofDetail(detail)),
     ...things.flatMap((thing) =>
       (objectDefOf(world, thing)?.details ?? [])
         .filter((detail) => detail !== portraitOf(world, thing))

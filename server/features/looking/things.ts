@@ -17,6 +17,7 @@ import {
 import { plain, type Text } from '../../protocol/text.ts';
 import { isShut, lidState } from '../doors/index.ts';
 import { describedFor } from './describing.ts';
+import { closeLook } from './hooks.ts';
 import { listOfThings } from './stacks.ts';
 
 /** A listener that shows its own view for `look THING` answers true. */
@@ -46,6 +47,7 @@ function describe(call: Call, thing: Entity): void {
   const text = describedFor(world, actor, def, def?.description ?? portraitOf(world, thing)?.text ?? '');
   if (plain(text).trim() !== '') showText(call, text);
   else world.reply(actor, '{Actor} {see} nothing special about {thing}.', { thing }, topic);
+  world.emit(closeLook, { viewer: actor, entity: thing });
 }
 
 export function lookInside({ world, actor }: Call, container: Entity): Refusal | void {

@@ -25,6 +25,12 @@ export interface Move {
 /** Answer a refusal to stop a character from leaving a room or entering the next. `travelled` follows the move. */
 export const moving = new Hook<Move, Refusal>();
 
+/** Nothing has stopped a move, and it is about to be made. This is where it is paid for. */
+export const departing = new Hook<Move>();
+
+/** Answer true where the viewer is not to be told that the actor comes or goes. */
+export const unnoticed = new Hook<{ readonly viewer: Entity; readonly actor: Entity }, true>();
+
 /** What onlookers read. Both sentences have the slot `actor`. */
 export interface Passage {
   readonly leaves: string;
@@ -33,7 +39,8 @@ export interface Passage {
 }
 
 export function tellOnlookers(world: World, room: RoomDef, actor: Entity, template: string, slots?: Slots): void {
-  world.tell(template, { actor, ...slots }, { to: world.contents(room), except: [actor], topic: 'movement' });
+  const to = world.playersIn(room).filter((viewer) => !world.ask(unnoticed, { viewer, actor }));
+  world.tell(template, { actor, ...slots }, { to, except: [actor], topic: 'movement' });
 }
 
 /** Takes a character to a room, with nothing able to stop it, and tells those at both ends. */
@@ -48,6 +55,7 @@ export function tryMove(world: World, move: Move, passage: Passage): Refusal | v
   const refusal = world.ask(moving, move);
   // A listener may have sent them somewhere else instead.
   if (refusal || move.actor.place !== move.from.id) return refusal;
+  world.emit(departing, move);
   transport(world, move.actor, move.to, passage);
 }
 
