@@ -11,6 +11,7 @@ import {
 } from '../../engine/index.ts';
 import { listOfThings } from '../looking/index.ts';
 import { drop, give, put, take } from './handling.ts';
+import { looseThings } from './loose.ts';
 
 const group = 'Things';
 
@@ -72,7 +73,7 @@ const inventoryCommand = command({
   help: 'List what you carry.',
   run({ world, actor }) {
     const topic = 'inventory';
-    const items = listOfThings(world, inScope({ world, actor, scope: 'carried' }));
+    const items = listOfThings(world, looseThings(world, actor));
     if (items.length === 0) return world.reply(actor, '{Actor} {are} not carrying anything.', {}, topic);
     const title = wordFor(world, actor, '{Actor} {are} carrying:', { actor });
     return world.show(actor, { kind: 'list', topic, title, items });

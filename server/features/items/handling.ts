@@ -9,6 +9,7 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { dropped, dropping, given, giving, taken, taking } from './hooks.ts';
+import { preferLoose, whyInUse } from './loose.ts';
 import { transfer } from './transfer.ts';
 
 export function take(call: Call, items: readonly Entity[], container?: Entity): Refusal | void {
@@ -29,10 +30,10 @@ export function take(call: Call, items: readonly Entity[], container?: Entity): 
 export function drop(call: Call, items: readonly Entity[]): Refusal | void {
   const { world, actor } = call;
   return transfer(call, {
-    items,
+    items: preferLoose(call, items),
     to: here(world, actor),
     sentence: '{Actor} {drop} {item}{count}.',
-    obstacle: (item) => world.ask(dropping, { actor, item }),
+    obstacle: (item) => whyInUse(world, item) ?? world.ask(dropping, { actor, item }),
     after: (item) => world.emit(dropped, { actor, item }),
   });
 }
@@ -51,7 +52,7 @@ export function put(call: Call, named: readonly Entity[], container: Entity): Re
   const items = named.filter((item) => item !== container);
   if (items.length === 0) return refuse('{Container} cannot go inside {container}.', { container });
   return transfer(call, {
-    items,
+    items: preferLoose(call, items, container),
     to: container,
     sentence: '{Actor} {put} {item}{count} in {container}.',
     slots: { container },
@@ -59,7 +60,7 @@ export function put(call: Call, named: readonly Entity[], container: Entity): Re
     obstacle: (item) =>
       container.privateTo === undefined && privatePart(world, item)
         ? refuse('{Item} {are} for {actor} alone, and cannot go in {container}.', { item, container })
-        : world.ask(dropping, { actor, item, container }),
+        : (whyInUse(world, item) ?? world.ask(dropping, { actor, item, container })),
     after: (item) => world.emit(dropped, { actor, item, container }),
   });
 }
@@ -68,14 +69,14 @@ export function give(call: Call, items: readonly Entity[], target: Entity): Refu
   const { world, actor } = call;
   if (target === actor) return refuse('{Actor} cannot give things to {actor}.');
   return transfer(call, {
-    items,
+    items: preferLoose(call, items),
     to: target,
     sentence: '{Actor} {give} {item}{count} to {target}.',
     slots: { target },
     obstacle(item) {
       const kept = privatePart(world, item);
       if (kept) return refuse('{Kept} {are} for {actor} alone, and cannot be given away.', { kept });
-      return world.ask(giving, { actor, item, target });
+      return whyInUse(world, item) ?? world.ask(giving, { actor, item, target });
     },
     after: (item) => world.emit(given, { actor, item, target }),
   });

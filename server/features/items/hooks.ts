@@ -13,6 +13,9 @@ export interface Gift {
   readonly target: Entity;
 }
 
+/** Answer true for a carried thing that is being worn or wielded. It is not listed, and stays where it is. */
+export const inUse = new Hook<{ readonly item: Entity }, true>();
+
 // Each of these is asked about one item before it moves. A refusal stops that item, and not the rest.
 export const taking = new Hook<Handling, Refusal>();
 /** Asked before `put` too. */

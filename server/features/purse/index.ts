@@ -1,9 +1,20 @@
 import { z } from 'zod';
-import { command, refuse, state, type Entity, type Feature, type Refusal, type World } from '../../engine/index.ts';
+import {
+  command,
+  Dice,
+  mobileDefOf,
+  refuse,
+  state,
+  type Entity,
+  type Feature,
+  type Refusal,
+  type World,
+} from '../../engine/index.ts';
 import { counted } from '../../protocol/text.ts';
 import { scoreRows } from '../player/index.ts';
 
 const FIRST_COINS = 500;
+const GREATEST_WEALTH = 1_000_000_000;
 
 const coins = state('purse.coins', z.int().nonnegative());
 
@@ -12,8 +23,15 @@ function checked(amount: number): number {
   return amount;
 }
 
+/** A creature's is rolled from its id, so an untouched purse needs nothing stored. */
+function firstCoins(world: World, character: Entity): number {
+  if (character.kind === 'player') return FIRST_COINS;
+  const wealth = Math.min(mobileDefOf(world, character)?.wealth ?? 0, GREATEST_WEALTH);
+  return wealth > 0 ? Dice.seeded(character.id).between(Math.trunc(wealth / 2), Math.trunc((3 * wealth) / 2)) : 0;
+}
+
 export function coinsOf(world: World, character: Entity): number {
-  return world.get(coins, character) ?? FIRST_COINS;
+  return world.get(coins, character) ?? firstCoins(world, character);
 }
 
 /** Takes all of the amount or none. The refusal is worded for the one who pays. */

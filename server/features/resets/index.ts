@@ -3,7 +3,8 @@ import { followAreas } from './loading.ts';
 import { origin } from './placed.ts';
 import { noteVisit, resetTimer, wake } from './schedule.ts';
 
-export { shopStock, wornOn } from './placed.ts';
+export { petStock } from './pets.ts';
+export { isFloorFind, shopStock, wornOn } from './placed.ts';
 
 /** Places each area's objects and creatures, and puts them back from time to time. */
 export const resets: Feature = {

@@ -10,6 +10,12 @@ export const wornOn = state('resets.slot', z.string());
 /** On what a shopkeeper was given to sell. It never runs out. */
 export const shopStock = state('resets.stock', z.literal(true));
 
+/** Whether a numbered area's reset first put it on a floor. The key of such a step is "OBJECT in ROOM". */
+export function isFloorFind(world: World, object: Entity): boolean {
+  const from = world.get(origin, object);
+  return from?.step.startsWith(`${object.def} in `) === true && world.atlas.areas.get(from.area)?.numbered === true;
+}
+
 export function isWithPlayer(world: World, { place }: Entity): boolean {
   const holder = world.entity(place);
   return holder ? holder.kind === 'player' || isWithPlayer(world, holder) : isStash(place);

@@ -2,6 +2,7 @@ import type { AreaDef, Entity, Holder, RoomDef, World } from '../../engine/index
 import { resetLid, setDoorState } from '../doors/index.ts';
 import type { Census } from './census.ts';
 import { isOccupied } from './occupancy.ts';
+import { isKennel, petStock } from './pets.ts';
 import { isWithPlayer, origin, shopStock, wornOn } from './placed.ts';
 import type { ContentsStep, GiveStep, MobileStep, ObjectStep, Step, Tally } from './steps.ts';
 
@@ -63,7 +64,9 @@ export class Run {
     if (alike.length >= roomLimit || this.#census.isAtLimit('mobile', mobile.id, worldLimit)) return false;
     // Without a limit, a creature that wanders off would be replaced for ever.
     if (worldLimit === undefined && this.#census.survivor(this.#area, step)) return false;
-    this.#things.set(step, this.#note(this.#world.createMobile(mobile, room), step, step.copy));
+    const creature = this.#note(this.#world.createMobile(mobile, room), step, step.copy);
+    if (isKennel(this.#world.atlas, room)) this.#world.set(petStock, creature, true);
+    this.#things.set(step, creature);
     return true;
   }
 

@@ -1,0 +1,1 @@
+export { decayIn } from './rotting.ts';

@@ -1,0 +1,1 @@
+export { wieldedBy } from './slots.ts';

@@ -1,0 +1,2 @@
+export { swallowing } from './hooks.ts';
+export { addLiquid, liquidIn, liquids } from './liquids.ts';

@@ -1,0 +1,2 @@
+export { bribed } from './hooks.ts';
+export { COINS_IN_GOLD, costOf, makeCoins } from './coins.ts';
