@@ -1,6 +1,9 @@
+import type { Text } from '../protocol/text.ts';
+import type { Command } from './commands/command.ts';
 import type { AreaDef, RoomDef } from './definitions.ts';
 import type { Entity } from './entities.ts';
 import { Hook } from './hooks.ts';
+import type { Refusal, Slots } from './refusal.ts';
 
 /** A character has been made, and is not yet online. */
 export const playerCreated = new Hook<{ readonly player: Entity }>();
@@ -25,6 +28,19 @@ export const travelled = new Hook<{ readonly actor: Entity; readonly from: strin
 
 /** A player has been shown the place where they are. */
 export const placeShown = new Hook<{ readonly viewer: Entity; readonly room: RoomDef }>();
+
+/** An object or a creature has just been made. */
+export const created = new Hook<{ readonly entity: Entity }>();
+
+/** Answer a refusal to stop a command before its words are read. */
+export const commanding = new Hook<{ readonly actor: Entity; readonly command: Command }, Refusal>();
+
+/** A sentence has been told. Its audience holds creatures too, for whom `wordFor` words it. */
+export const told = new Hook<{
+  readonly template: Text;
+  readonly slots: Slots;
+  readonly audience: readonly Entity[];
+}>();
 
 /** An entity is about to be destroyed. Its state can still be read. */
 export const removing = new Hook<{ readonly entity: Entity }>();

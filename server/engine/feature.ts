@@ -22,7 +22,7 @@ export interface Realm {
   readonly commands?: readonly Command[];
   readonly showPlace: (world: World, viewer: Entity, room: RoomDef) => void;
   /** The prompt, where the realm has vitals to show. */
-  readonly prompt?: (world: World, player: Entity) => string;
+  readonly prompt?: (world: World, player: Entity) => string | undefined;
   /** The player has come in, and has not yet been shown the room. */
   readonly enter?: (world: World, player: Entity) => void;
   /** The player is about to go. They still stand in the area and hold its things. */
@@ -54,4 +54,6 @@ export interface Feature {
   /** Objects that any world can place. */
   readonly prototypes?: readonly ObjectDef[];
   readonly helps?: readonly HelpDef[];
+  /** What it gives effect to, as names by kind, such as `spell` or `room flag`. `check` reports what nothing does. */
+  readonly understands?: Readonly<Record<string, readonly string[]>>;
 }

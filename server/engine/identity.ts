@@ -4,7 +4,7 @@ import { plain, type Text } from '../protocol/text.ts';
 import { PRONOUNS, type MobileDef, type ObjectDef, type Pronouns, type ThingDef } from './definitions.ts';
 import type { Entity } from './entities.ts';
 import { conceals } from './events.ts';
-import { keptDefinition } from './kept-definitions.ts';
+import { keptDefinition, textSchema } from './kept-definitions.ts';
 import { state } from './state.ts';
 import type { World } from './world.ts';
 
@@ -14,15 +14,28 @@ export const identity = state(
   z.object({ name: z.string(), role: z.enum(ROLES), pronouns: z.enum(PRONOUNS).optional() }),
 );
 
+const renamed = state('engine.name', z.object({ name: textSchema, roomLine: textSchema }));
+
+/** Gives one object or creature a name and a room line of its own. It answers to the name's words too. */
+export function rename(world: World, entity: Entity, name: Text, roomLine: Text): void {
+  const stored = (text: Text): z.infer<typeof textSchema> => textSchema.parse(text);
+  world.set(renamed, entity, { name: stored(name), roomLine: stored(roomLine) });
+}
+
+function asNamed<Def extends ThingDef>(world: World, entity: Entity, def: Def | undefined): Def | undefined {
+  const own = world.get(renamed, entity);
+  return def && own ? { ...def, ...own } : def;
+}
+
 /** Undefined unless the entity is an object. */
 export function objectDefOf(world: World, entity: Entity): ObjectDef | undefined {
   if (entity.kind !== 'object') return undefined;
-  return world.atlas.objects.get(entity.def) ?? world.get(keptDefinition, entity.def);
+  return asNamed(world, entity, world.atlas.objects.get(entity.def) ?? world.get(keptDefinition, entity.def));
 }
 
 /** Undefined unless the entity is a creature. */
 export function mobileDefOf(world: World, entity: Entity): MobileDef | undefined {
-  return entity.kind === 'mobile' ? world.atlas.mobiles.get(entity.def) : undefined;
+  return entity.kind === 'mobile' ? asNamed(world, entity, world.atlas.mobiles.get(entity.def)) : undefined;
 }
 
 /** Undefined for a player. */

@@ -1,5 +1,6 @@
 import { spansOf, type Text } from '../protocol/text.ts';
 import type { Entity } from './entities.ts';
+import { told } from './events.ts';
 import { canSee, nameOf, pronounsOf, refOf } from './identity.ts';
 import type { Slots } from './refusal.ts';
 import { phrase, type Filling, type Participant } from './sentence.ts';
@@ -49,8 +50,9 @@ function audienceOf(world: World, to: Telling['to'], first: Entity | undefined):
 export function tell(world: World, template: Text, slots: Slots, { to, except, topic = 'action' }: Telling): void {
   const participants = Object.values(slots).filter((value) => isEntity(value));
   const groups = new Map<number, [Entity, ...Entity[]]>();
-  for (const viewer of audienceOf(world, to, participants[0])) {
-    if (viewer.kind !== 'player' || except?.includes(viewer)) continue;
+  const audience = [...audienceOf(world, to, participants[0])].filter((viewer) => !except?.includes(viewer));
+  for (const viewer of audience) {
+    if (viewer.kind !== 'player') continue;
     let way = 0;
     for (const entity of participants) way = way * 3 + (entity === viewer ? 2 : Number(canSee(world, viewer, entity)));
     const group = groups.get(way);
@@ -60,4 +62,5 @@ export function tell(world: World, template: Text, slots: Slots, { to, except, t
   for (const viewers of groups.values()) {
     world.show(viewers, { kind: 'sentence', topic, text: wordFor(world, viewers[0], template, slots) });
   }
+  world.emit(told, { template, slots, audience });
 }

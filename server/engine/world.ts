@@ -11,8 +11,8 @@ import {
   type Values,
 } from './definitions.ts';
 import { Dice } from './dice.ts';
-import { Entities, type Entity } from './entities.ts';
-import { removing } from './events.ts';
+import { Entities, type Entity, type NewEntity } from './entities.ts';
+import { created, removing } from './events.ts';
 import type { Realm } from './feature.ts';
 import type { Hook } from './hooks.ts';
 import { Journal } from './journal.ts';
@@ -113,17 +113,23 @@ export class World {
   createObject(def: ObjectDef, holder: Holder, options: { privateTo?: Entity } = {}): Entity {
     if (!this.get(keptDefinition, def.id)) this.set(keptDefinition, def.id, def);
     const privateTo = options.privateTo?.id;
-    return this.entities.create({ kind: 'object', def: def.id, place: placeOf(holder), values: def.values, privateTo });
+    return this.#create({ kind: 'object', def: def.id, place: placeOf(holder), values: def.values, privateTo });
   }
 
   createMobile(def: MobileDef, room: RoomDef): Entity {
-    return this.entities.create({
+    return this.#create({
       kind: 'mobile',
       def: def.id,
       place: room.id,
       values: NO_VALUES,
       privateTo: undefined,
     });
+  }
+
+  #create(fields: NewEntity): Entity {
+    const entity = this.entities.create(fields);
+    this.emit(created, { entity });
+    return entity;
   }
 
   /** For things. A character changes rooms with `travel`. */

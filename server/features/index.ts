@@ -11,6 +11,7 @@ import { socials } from './socials/index.ts';
 import { speech } from './speech/index.ts';
 import { resets } from './resets/index.ts';
 import { staff } from './staff/index.ts';
+import { sheet } from './sheet/index.ts';
 import { story } from './story/index.ts';
 import { triggers } from './triggers/index.ts';
 
@@ -30,4 +31,5 @@ export const builtInFeatures: readonly Feature[] = [
   staff,
   triggers,
   story,
+  sheet,
 ];

@@ -30,6 +30,8 @@ interface Description {
   readonly group?: string;
   /** The least role that may use it. To everyone else it does not exist. */
   readonly role?: Role;
+  /** The one realm in which it exists. */
+  readonly realm?: string;
   /** No table or realm can take its word. That holds for the staff's commands anyway. */
   readonly essential?: boolean;
   /** Never reached by an abbreviation, because a slip would cost something. */

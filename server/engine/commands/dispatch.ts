@@ -1,5 +1,6 @@
 import { KEY_EXIT } from '../../protocol/keys.ts';
 import type { Entity } from '../entities.ts';
+import { commanding } from '../events.ts';
 import type { Layer } from '../feature.ts';
 import { hasRole } from '../identity.ts';
 import { isInKeyMode, setKeyMode } from '../key-mode.ts';
@@ -20,12 +21,16 @@ function* vocabulariesOf(world: World, actor: Entity): Generator<{ layer: Layer;
   }
 }
 
+function isFor(world: World, actor: Entity, { role, realm }: Command): boolean {
+  return hasRole(world, actor, role) && (realm === undefined || world.realmOf(actor).name === realm);
+}
+
 function exactCommand(world: World, actor: Entity, word: string): Command | undefined {
   const core = world.rules.core.exact(word);
-  if (core && (core.essential || core.role !== 'player') && hasRole(world, actor, core.role)) return core;
+  if (core && (core.essential || core.role !== 'player') && isFor(world, actor, core)) return core;
   for (const { vocabulary } of vocabulariesOf(world, actor)) {
     const command = vocabulary.exact(word);
-    if (command && hasRole(world, actor, command.role)) return command;
+    if (command && isFor(world, actor, command)) return command;
   }
   return undefined;
 }
@@ -36,9 +41,7 @@ export function findCommand(world: World, actor: Entity, word: string): Command 
   // An alias follows its verb, so that "n" is a realm's own "north".
   if (exact) return exact.verb === word ? exact : exactCommand(world, actor, exact.verb);
   for (const { vocabulary } of vocabulariesOf(world, actor)) {
-    const meant = vocabulary
-      .startingWith(word)
-      .find(({ spelledOut, role }) => !spelledOut && hasRole(world, actor, role));
+    const meant = vocabulary.startingWith(word).find((command) => !command.spelledOut && isFor(world, actor, command));
     // The full word may itself be taken by an earlier scope.
     if (meant) return exactCommand(world, actor, meant.verb);
   }
@@ -92,7 +95,7 @@ export function runAs(
   line: string,
   afterVerb = line.search(/\s|$/),
 ): Refusal | void {
-  const binding = bind({ world, actor }, command, line, afterVerb);
+  const binding = world.ask(commanding, { actor, command }) ?? bind({ world, actor }, command, line, afterVerb);
   if (isRefusal(binding)) return binding;
   if ('choices' in binding) return askWhichOne(world, actor, line, binding);
   return world.atomically(() => binding.form.run({ world, actor }, binding.found));
