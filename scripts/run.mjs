@@ -46,12 +46,14 @@ function sourcesFingerprint() {
   return hash.digest('hex');
 }
 
-function build() {
+async function build() {
   const fingerprint = sourcesFingerprint();
   if (existsSync(BUILD_STAMP) && existsSync(CLI) && readFileSync(BUILD_STAMP, 'utf8') === fingerprint) return;
   console.error('Building.');
   rmSync(inRoot('dist'), { recursive: true, force: true });
   mustSucceed(spawnSync(...compiler(), aside));
+  const { bundle } = await import('./bundle.mjs');
+  await bundle(inRoot('dist/server'), inRoot('node_modules'));
   mustSucceed(spawnSync(...tool('vite', 'bin/vite.js', 'build', 'clients/web', '--logLevel', 'warn'), aside));
   chmodSync(CLI, 0o755);
   writeFileSync(BUILD_STAMP, fingerprint);
@@ -93,5 +95,5 @@ const TASKS = {
 };
 
 if (task !== 'prepare') install();
-build();
+await build();
 await TASKS[task]();

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import type { AreaDef } from '../engine/index.ts';
+import { withoutEffect, type Unused } from '../features/coverage/report.ts';
 import { areaIdOfFile, describeProblem, loadAreas, printable, type Loaded } from '../formats/index.ts';
 import { describeRoute } from '../games/tiles/index.ts';
 import { counted } from '../protocol/text.ts';
@@ -10,12 +11,13 @@ import { configOption, setOption } from './options.ts';
 type Counts = Record<'rooms' | 'exits' | 'mobiles' | 'objects' | 'resets' | 'shops', number>;
 
 interface Checked extends Loaded {
+  readonly noEffect: readonly Unused[];
   /** What the search of each tile map found, by area id. */
   readonly routes: ReadonlyMap<string, ReturnType<typeof describeRoute>>;
 }
 
 /** An area with errors is not searched. A map with no route gets a warning, unless one already gives the reason. */
-function withRoutes(loaded: Loaded): Checked {
+function withRoutes(loaded: Loaded): Omit<Checked, 'noEffect'> {
   const errors = loaded.problems.filter(({ severity }) => severity === 'error');
   const broken = new Set(errors.map(({ file }) => areaIdOfFile(file)));
   const routes = new Map(
@@ -43,13 +45,13 @@ function countsOf({ rooms, mobiles, objects, resets, shops }: AreaDef): Counts {
   };
 }
 
-function asJson({ areas, problems, skipped, routes }: Checked): string {
+function asJson({ areas, problems, skipped, routes, noEffect }: Checked): string {
   const summaries = areas.map((area) => {
     const { file, format } = area.source;
     const found = routes.get(area.id);
     return { id: area.id, file, format, ...countsOf(area), route: found?.route, routeSummary: found?.summary };
   });
-  return JSON.stringify({ areas: summaries, problems, skipped }, undefined, 2);
+  return JSON.stringify({ areas: summaries, problems, skipped, noEffect }, undefined, 2);
 }
 
 function describeArea(area: AreaDef): string {
@@ -61,7 +63,14 @@ function describeArea(area: AreaDef): string {
   return `${area.source.file} (${area.source.format}): ${parts.join(', ') || 'nothing defined'}`;
 }
 
-function asText({ areas, problems, skipped, routes }: Checked): string {
+function describeUnused(unused: readonly Unused[]): string[] {
+  return [...new Set(unused.map(({ kind }) => kind))].map((kind) => {
+    const names = unused.filter((each) => each.kind === kind).map(({ name, count }) => `${name} (${count})`);
+    return `No effect here, ${kind}: ${names.join(', ')}`;
+  });
+}
+
+function asText({ areas, problems, skipped, routes, noEffect }: Checked): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const verdict = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
   return [
@@ -73,6 +82,7 @@ function asText({ areas, problems, skipped, routes }: Checked): string {
       ];
     }),
     ...skipped.map((name) => `Skipped: ${name}`),
+    ...describeUnused(noEffect),
     ...problems.map(describeProblem),
     `${counted(areas.length, 'area')}: ${problems.length > 0 ? verdict : 'no problems'}.`,
   ]
@@ -89,7 +99,9 @@ export function checkCommand(): Command {
     .addOption(setOption())
     .action(async (paths: string[], { json, ...options }: SettingOptions & { json?: boolean }) => {
       const { plugins } = await readSettings(options);
-      const loaded = withRoutes(await loadAreas(paths, standardRules(plugins)));
+      const rules = standardRules(plugins);
+      const read = withRoutes(await loadAreas(paths, rules));
+      const loaded = { ...read, noEffect: withoutEffect(rules, read.areas) };
       console.log(json ? asJson(loaded) : asText(loaded));
       if (loaded.problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
     });

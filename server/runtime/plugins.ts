@@ -21,7 +21,7 @@ const LISTS = Object.keys({
   prototypes: true,
   helps: true,
   jobs: true,
-} satisfies Record<Exclude<keyof Feature, 'name'>, true>);
+} satisfies Record<Exclude<keyof Feature, 'name' | 'understands'>, true>);
 
 const nothing = (): void => undefined;
 /** Stands for the commands that `serve` and `play` add, so that a plugin cannot take their words. */
@@ -60,7 +60,7 @@ function whyNoFeature(value: unknown): string | undefined {
     return 'its default export must be a feature, which is an object with a name, or a list of features';
   if ('parseMove' in value) return `"${value.name}" is a game. Export tableGame(game), which makes a feature of it`;
   for (const [key, part] of Object.entries(value)) {
-    if (key === 'name' || part === undefined) continue;
+    if (key === 'name' || key === 'understands' || part === undefined) continue;
     if (!LISTS.includes(key)) return `a feature has no part called "${key}".${didYouMean(key, LISTS)}`;
     if (!Array.isArray(part)) return `"${key}" must be a list`;
   }

@@ -6,5 +6,5 @@ export interface Use {
   readonly name: string;
 }
 
-/** Answer what an area uses beyond its definitions' plain fields. It is asked with no world running. */
+/** Answer what an area uses beyond its definitions' plain fields. It is asked of a world that has no areas. */
 export const areaUses = new Hook<{ readonly area: AreaDef }, readonly Use[]>();

@@ -5,6 +5,8 @@ import { listInWords } from '../../protocol/text.ts';
 export interface DataTable<Row> {
   /** List it in the feature's `traits`. */
   readonly trait: TraitKey;
+  /** The names of the built-in rows. */
+  readonly usual: readonly string[];
   get(world: Pick<World, 'atlas'>, key: string): Row | undefined;
   all(world: Pick<World, 'atlas'>): ReadonlyMap<string, Row>;
 }
@@ -62,5 +64,5 @@ export function dataTable<Schema extends ZodObject>(declaration: {
     }
     return known.rows;
   }
-  return { trait: changes, all, get: (world, key) => all(world).get(key) };
+  return { trait: changes, usual: Object.keys(rows), all, get: (world, key) => all(world).get(key) };
 }

@@ -55,6 +55,7 @@ function stir(world: World, player: Entity): void {
 export const sheet: Feature = {
   name: 'sheet',
   traits: [races.trait, classes.trait],
+  understands: { race: races.usual },
   timers: [tickTimer, turnTimer],
   listeners: [
     playerConnected.listen((world, { player }) => stir(world, player)),

@@ -3,7 +3,8 @@ import type { SourceFile } from '../format.ts';
 import { isNamedAsYaml } from '../names.ts';
 import { AREA_KEYS } from './schema.ts';
 
-const SECTION = '(?:rooms|objects|creatures|resets|shops|specials|programs|help|socials)';
+const SECTION =
+  '(?:rooms|objects|creatures|resets|shops|specials|programs|help|socials|races|classes|skills|spells|liquids)';
 const SECTION_KEY = new RegExp(`^[ \\t]{0,8}"?${SECTION}"? ?:[ \\t]*(?:[[{#&]|$)|[{,] ?"?${SECTION}"?: ?\\[`, 'm');
 const AREA_WORD = /^rooms\b|\b(?:exits|roomLine):/im;
 const TOP_LEVEL_ENTRY = /^(?:[\w$-]+(?=:)|- )/gm;
