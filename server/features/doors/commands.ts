@@ -56,7 +56,7 @@ function doorHint({ world, actor }: Call, typed: string): string {
 }
 
 /** A door comes before a container, unless only the container was named by whole words. */
-function meansDoor(call: Call, typed: string): boolean {
+export function meansDoor(call: Call, typed: string): boolean {
   const { world, actor } = call;
   const naming = parseNaming(typed);
   const { words, which } = naming;
@@ -73,7 +73,7 @@ function meansDoor(call: Call, typed: string): boolean {
   return pickNamed(world, actor, naming, things).length === 0 && doorHint(call, typed) !== '';
 }
 
-function workNamedDoor(attempt: Attempt, action: Action, typed: string): Refusal | void {
+export function workNamedDoor(attempt: Attempt, action: Action, typed: string): Refusal | void {
   const { world, actor } = attempt;
   const room = here(world, actor);
   const { words, which } = parseNaming(typed);

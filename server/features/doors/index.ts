@@ -13,6 +13,8 @@ import { commands } from './commands.ts';
 import { doorSlots } from './naming.ts';
 import { doorState, forgetLostDoors, isShut, lidState } from './state.ts';
 
+export { meansDoor, workNamedDoor } from './commands.ts';
+export { workLid, type Action } from './working.ts';
 export { directionCalled, doorSlots, doorsOf, doorWords } from './naming.ts';
 export { doorState, exitSights, isShut, lidState, resetDoors, resetLid, setDoorState } from './state.ts';
 

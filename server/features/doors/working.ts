@@ -16,13 +16,19 @@ import { doorSlots } from './naming.ts';
 import { doorState, lidState, setDoorState, setLidState } from './state.ts';
 
 export interface Action {
-  readonly verb: 'open' | 'close' | 'lock' | 'unlock';
+  readonly verb: 'open' | 'close' | 'lock' | 'unlock' | 'pick';
   readonly done: string;
   readonly from: DoorState;
   readonly to: DoorState;
   /** The flag of a door that never allows it. */
   readonly barredBy?: string;
+  /** What to say then, where it is more than that it cannot be done. */
+  readonly barred?: string;
   readonly needsKey?: boolean;
+  /** What the room is told, where it is more than the verb and the thing. */
+  readonly sentence?: string;
+  /** Whether a fair try comes off. It tells of a failure itself. */
+  readonly succeeds?: (call: Call, def: DoorDef, slots: Slots) => boolean;
   /** Why it cannot be done in each other state. */
   readonly otherwise: Partial<Record<DoorState, string>>;
 }
@@ -51,18 +57,30 @@ function lacksKey({ world, actor, key }: Attempt, { def, slots }: Closure): Refu
 function obstacle(attempt: Attempt, action: Action, closure: Closure): Refusal | undefined {
   const { def, state, slots } = closure;
   if (action.barredBy !== undefined && def.flags.includes(action.barredBy) && state !== action.to) {
-    return refuse('{Thing} cannot be {done}.', { ...slots, done: action.done });
+    return refuse(action.barred ?? '{Thing} cannot be {done}.', { ...slots, done: action.done });
   }
   const wrongState = action.otherwise[state];
   if (wrongState !== undefined) return refuse(wrongState, slots);
   return action.needsKey ? lacksKey(attempt, closure) : undefined;
 }
 
-function work(attempt: Attempt, action: Action, closure: Closure): Refusal | void {
+/** `change` makes it so, once the room has been told. */
+function work(attempt: Attempt, action: Action, closure: Closure, change: () => void): Refusal | void {
   const { world, actor } = attempt;
-  return (
-    obstacle(attempt, action, closure) ?? world.tell(`{Actor} {${action.verb}} {thing}.`, { actor, ...closure.slots })
-  );
+  const refusal = obstacle(attempt, action, closure);
+  if (refusal || action.succeeds?.(attempt, closure.def, closure.slots) === false) return refusal;
+  world.tell(action.sentence ?? `{Actor} {${action.verb}} {thing}.`, { actor, ...closure.slots });
+  return change();
+}
+
+function workFarSide({ world, actor }: Call, action: Action, exit: ExitDef): void {
+  const room = here(world, actor);
+  const far = wayBack(world, room, exit);
+  if (!far?.exit.door || doorState(world, far.room, far.exit.direction) === action.to) return;
+  setDoorState(world, far.room, far.exit.direction, action.to);
+  if (far.room.id === room.id) return;
+  const slots = { ...doorSlots(far.exit), done: action.done };
+  world.tell('{Thing} {are} {done} from the other side.', slots, { to: world.contents(far.room) });
 }
 
 export function workDoor(attempt: Attempt, action: Action, exit: ExitDef): Refusal | void {
@@ -70,21 +88,17 @@ export function workDoor(attempt: Attempt, action: Action, exit: ExitDef): Refus
   const room = here(world, actor);
   const state = doorState(world, room, exit.direction);
   if (!exit.door || !state) throw new Error(`The ${exit.direction} exit of ${room.id} has no door.`);
-  const refusal = work(attempt, action, { def: exit.door, state, slots: doorSlots(exit) });
-  if (refusal) return refusal;
-  setDoorState(world, room, exit.direction, action.to);
-
-  const far = wayBack(world, room, exit);
-  if (!far?.exit.door || doorState(world, far.room, far.exit.direction) === action.to) return undefined;
-  setDoorState(world, far.room, far.exit.direction, action.to);
-  if (far.room.id === room.id) return undefined;
-  const slots = { ...doorSlots(far.exit), done: action.done };
-  return world.tell('{Thing} {are} {done} from the other side.', slots, { to: world.contents(far.room) });
+  return work(attempt, action, { def: exit.door, state, slots: doorSlots(exit) }, () => {
+    setDoorState(world, room, exit.direction, action.to);
+    workFarSide(attempt, action, exit);
+  });
 }
 
 export function workLid(attempt: Attempt, action: Action, container: Entity): Refusal | void {
   const { world } = attempt;
   const [def, state] = [objectDefOf(world, container)?.lid, lidState(world, container)];
   if (!def || !state) return refuse('{Container} {have} no lid.', { container });
-  return work(attempt, action, { def, state, slots: { thing: container } }) ?? setLidState(world, container, action.to);
+  return work(attempt, action, { def, state, slots: { thing: container } }, () =>
+    setLidState(world, container, action.to),
+  );
 }

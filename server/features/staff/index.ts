@@ -2,27 +2,19 @@ import {
   command,
   form,
   here,
-  inScope,
-  nameOf,
+  isRefusal,
   refuse,
   type AreaDef,
   type Call,
-  type Entity,
   type Feature,
   type Refusal,
 } from '../../engine/index.ts';
-import { counted, plain } from '../../protocol/text.ts';
+import { counted } from '../../protocol/text.ts';
 import { transport } from '../movement/index.ts';
-import { idHint, unclear } from './lookup.ts';
+import { forBuilders, idHint, placeCalled, playersByName, unclear } from './lookup.ts';
+import { invis, invisibility } from './invisibility.ts';
+import { at, BY_MAGIC, force, transfer } from './reaching.ts';
 import { statEntity, statRoom } from './stat.ts';
-
-const forBuilders = { group: 'Staff', role: 'builder' } as const;
-
-/** Those who are online, by their names in lower case. */
-function playersByName({ world, actor }: Call): ReadonlyMap<string, Entity> {
-  const players = inScope({ world, actor, scope: 'player' });
-  return new Map(players.map((player) => [plain(nameOf(world, player)).toLowerCase(), player]));
-}
 
 const goto = command({
   ...forBuilders,
@@ -30,23 +22,9 @@ const goto = command({
   help: "Go straight to a room, an area or a player. A room's id is area:label, and the label or vnum alone will do where no other room has it.",
   run(call) {
     const { world, actor } = call;
-    const typed = call.id.toLowerCase();
-    const area = world.atlas.areas.get(typed);
-    const start = area && world.atlas.startOf(area);
-    const rooms = start ? [start] : world.atlas.rooms.candidates(typed);
-    if (rooms.length > 1)
-      return unclear(
-        typed,
-        rooms.map(({ id }) => `goto ${id}`),
-      );
-    const players = playersByName(call);
-    const player = players.get(typed);
-    const to = rooms[0] ?? (player && here(world, player));
-    if (!to) {
-      const hint = idHint(call, typed, (each) => each.rooms, [...world.atlas.areas.keys(), ...players.keys()]);
-      return refuse('No room, area or player is called "{typed}".{hint}', { typed, hint });
-    }
-    return transport(world, actor, to, { leaves: '{Actor} {vanish}.', arrives: '{Actor} {appear} out of thin air.' });
+    const to = placeCalled(call, call.id, (id) => `goto ${id}`);
+    if (isRefusal(to)) return to;
+    return transport(world, actor, to, BY_MAGIC);
   },
 });
 
@@ -119,3 +97,10 @@ const purge = command({
 });
 
 export const staff: Feature = { name: 'staff', commands: [goto, stat, load, purge] };
+
+/** Apart from `staff`, so that its words can come after the players' and take none of their abbreviations. */
+export const stewardship: Feature = {
+  name: 'stewardship',
+  commands: [transfer, force, at, invis],
+  listeners: invisibility,
+};

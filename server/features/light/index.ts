@@ -1,0 +1,27 @@
+import { conceals, type Feature } from '../../engine/index.ts';
+import { obscuring } from '../looking/index.ts';
+import { scan } from './scan.ts';
+import { gloomFor, isConcealed } from './sight.ts';
+
+export { isDark, isOutOfSight } from './sight.ts';
+
+/** Who can see what. */
+export const light: Feature = {
+  name: 'light',
+  commands: [scan],
+  listeners: [
+    conceals.listen((world, { viewer, entity }) => isConcealed(world, viewer, entity) || undefined),
+    obscuring.listen((world, { viewer, room }) => gloomFor(world, viewer, room)),
+  ],
+  understands: {
+    'room flag': ['dark'],
+    'object flag': ['glow', 'invisible'],
+    affect: ['blind', 'invisible', 'detect-invisible', 'hide', 'detect-hidden', 'infrared', 'dark-vision'],
+  },
+  helps: [
+    {
+      keywords: ['darkness', 'dark', 'sight'],
+      text: 'Some places are always dark, and the countryside is dark at night. Hold a light, such as a torch, and everyone in the room can see. Without one you can still find the exits, whatever you carry, and things that glow. Infrared sight shows who is there, and dark vision shows the room and its things.',
+    },
+  ],
+};

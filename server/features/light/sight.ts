@@ -1,0 +1,89 @@
+import { hasRole, objectDefOf, type Entity, type RoomDef, type World } from '../../engine/index.ts';
+import type { Gloom } from '../looking/index.ts';
+import { equipped, hasObjectFlag, isAffected, isInTown, positionOf } from '../sheet/index.ts';
+import { isNight } from '../time/index.ts';
+
+const DARKNESS: Gloom = { name: 'Darkness', description: 'It is too dark to see here. Holding a light would help.' };
+const BLINDNESS: Gloom = {
+  name: 'Somewhere',
+  description: 'You cannot see anything just now, but you can feel your way.',
+};
+
+/** A light's third value is the hours that it has left. */
+function isBurning(world: World, thing: Entity | undefined): boolean {
+  return thing !== undefined && thing.values[2] !== 0 && objectDefOf(world, thing)?.type === 'light';
+}
+
+function needsLight(world: World, { flags, terrain = 'inside' }: RoomDef): boolean {
+  return flags?.includes('dark') || (terrain !== 'inside' && terrain !== 'city' && isNight(world));
+}
+
+export function isDark(world: World, room: RoomDef): boolean {
+  return (
+    needsLight(world, room) &&
+    !world.contents(room).some((each) => each.kind !== 'object' && isBurning(world, equipped(world, each, 'light')))
+  );
+}
+
+function seesEverything(world: World, viewer: Entity): boolean {
+  return hasRole(world, viewer, 'builder') || !isInTown(world, viewer);
+}
+
+export function gloomFor(world: World, viewer: Entity, room: RoomDef): Gloom | undefined {
+  if (seesEverything(world, viewer)) return undefined;
+  if (isAffected(world, viewer, 'blind')) return BLINDNESS;
+  return isDark(world, room) && !isAffected(world, viewer, 'dark-vision') ? DARKNESS : undefined;
+}
+
+function isInvisibleTo(world: World, viewer: Entity, entity: Entity): boolean {
+  const isInvisible =
+    entity.kind === 'object'
+      ? hasObjectFlag(world, entity, 'invisible')
+      : isAffected(world, entity, 'invisible') && isInTown(world, entity);
+  return isInvisible && !isAffected(world, viewer, 'detect-invisible');
+}
+
+function isHidingFrom(world: World, viewer: Entity, entity: Entity): boolean {
+  return (
+    entity.kind !== 'object' &&
+    isAffected(world, entity, 'hide') &&
+    positionOf(world, entity) !== 'fighting' &&
+    !isAffected(world, viewer, 'detect-hidden')
+  );
+}
+
+/** Creatures know their own haunts, so the dark does not trouble them. */
+function isLostInDark(world: World, viewer: Entity, entity: Entity, room: RoomDef): boolean {
+  if (viewer.kind === 'mobile' || !isDark(world, room)) return false;
+  if (entity.kind !== 'object') return !isAffected(world, viewer, 'infrared');
+  return (
+    !isBurning(world, entity) && !hasObjectFlag(world, entity, 'glow') && !isAffected(world, viewer, 'dark-vision')
+  );
+}
+
+function escapesEyes(world: World, viewer: Entity, entity: Entity, room: RoomDef): boolean {
+  return (
+    isAffected(world, viewer, 'blind') ||
+    isInvisibleTo(world, viewer, entity) ||
+    isHidingFrom(world, viewer, entity) ||
+    isLostInDark(world, viewer, entity, room)
+  );
+}
+
+/** Whether the viewer's eyes would miss something in a room, which need not be their own. */
+export function isOutOfSight(world: World, viewer: Entity, entity: Entity, room: RoomDef): boolean {
+  return escapesEyes(world, viewer, entity, room) && !seesEverything(world, viewer);
+}
+
+function isCarriedBy(world: World, viewer: Entity, { place }: Entity): boolean {
+  const holder = world.entity(place);
+  return holder !== undefined && (holder === viewer || isCarriedBy(world, viewer, holder));
+}
+
+/** What you carry you can find by touch. Of those in other rooms, as in `who`, only the invisible are left out. */
+export function isConcealed(world: World, viewer: Entity, entity: Entity): boolean {
+  if (isCarriedBy(world, viewer, entity)) return false;
+  const room = world.roomOf(entity);
+  if (room?.id === viewer.place) return isOutOfSight(world, viewer, entity, room);
+  return isInvisibleTo(world, viewer, entity) && !seesEverything(world, viewer);
+}
