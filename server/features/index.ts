@@ -12,6 +12,9 @@ import { speech } from './speech/index.ts';
 import { resets } from './resets/index.ts';
 import { staff } from './staff/index.ts';
 import { sheet } from './sheet/index.ts';
+import { growth } from './growth/index.ts';
+import { body } from './body/index.ts';
+import { newcomers } from './newcomers/index.ts';
 import { story } from './story/index.ts';
 import { triggers } from './triggers/index.ts';
 
@@ -32,4 +35,7 @@ export const builtInFeatures: readonly Feature[] = [
   triggers,
   story,
   sheet,
+  growth,
+  body,
+  newcomers,
 ];

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { nameOf, refuse, state, type Catalogue, type Entity, type ObjectDef, type World } from '../../engine/index.ts';
+import { listInWords, plain } from '../../protocol/text.ts';
+import { callingOf } from '../growth/index.ts';
+import { equipped, hasWeaponFlag, levelOf, putOn, townCommand } from '../sheet/index.ts';
+
+export const LAST_NEWCOMER_LEVEL = 5;
+
+const WEAPONS: Readonly<Record<string, string>> = {
+  mace: '3700',
+  dagger: '3701',
+  sword: '3702',
+  spear: '3717',
+  staff: '3718',
+  axe: '3719',
+  flail: '3720',
+  whip: '3721',
+  polearm: '3722',
+};
+const GEAR = { light: '3716', body: '3703', shield: '3704' };
+const MAP = '3162';
+
+/** The pieces that a player was last given, by slot. A new piece replaces the old, so none pile up. */
+const issued = state('newcomers.kit', z.record(z.string(), z.number()));
+
+/** What a vnum means, if one of the areas that go by vnums defines it. */
+export function byVnum<Def extends { readonly id: string }>(
+  world: World,
+  catalogue: Catalogue<Def>,
+  vnum: string,
+): Def | undefined {
+  return catalogue.candidates(vnum).find(({ id }) => world.atlas.areaOf(id)?.numbered);
+}
+
+/** By slot. Empty unless the world has the vest, the shield and the banner, as another may use those vnums otherwise. */
+function kitFor(world: World, player: Entity): [string, ObjectDef][] {
+  const find = (vnum = ''): ObjectDef | undefined => byVnum(world, world.atlas.objects, vnum);
+  const [light, body, shield] = [find(GEAR.light), find(GEAR.body), find(GEAR.shield)];
+  if (light?.type !== 'light' || !body?.wear?.includes('body') || !shield?.wear?.includes('shield')) return [];
+  const wield = find(WEAPONS[callingOf(world, player).weapon] ?? WEAPONS.sword);
+  return Object.entries({ light, body, shield, wield }).flatMap(([slot, def]) => (def ? [[slot, def]] : []));
+}
+
+function issue(world: World, player: Entity, slot: string, def: ObjectDef): Entity {
+  const before = world.get(issued, player) ?? {};
+  const old = world.entity(before[slot] ?? '');
+  if (old) world.remove(old);
+  const piece = world.createObject(def, player);
+  world.set(issued, player, { ...before, [slot]: piece.id });
+  putOn(world, player, piece, slot);
+  return piece;
+}
+
+function fillEmptySlots(world: World, player: Entity): Entity[] {
+  const isFree = (slot: string): boolean => {
+    const weapon = equipped(world, player, 'wield');
+    const needsBothHands = weapon !== undefined && hasWeaponFlag(world, weapon, 'two-handed');
+    return !equipped(world, player, slot) && !(slot === 'shield' && needsBothHands);
+  };
+  return kitFor(world, player).flatMap(([slot, def]) => (isFree(slot) ? issue(world, player, slot, def) : []));
+}
+
+export function giveFirstKit(world: World, player: Entity): void {
+  const map = fillEmptySlots(world, player).length > 0 && byVnum(world, world.atlas.objects, MAP);
+  if (map) world.createObject(map, player);
+}
+
+/** After a change of class, for a player who still wields the kit's weapon. */
+export function swapKitWeapon(world: World, player: Entity): void {
+  const held = equipped(world, player, 'wield');
+  const [, def] = kitFor(world, player).find(([slot]) => slot === 'wield') ?? [];
+  if (!held || !def || held.id !== world.get(issued, player)?.wield || held.def === def.id) return;
+  world.reply(player, '{Actor} now {wield} {weapon}.', { weapon: issue(world, player, 'wield', def) });
+}
+
+export const outfit = townCommand({
+  syntax: 'outfit',
+  group: 'You',
+  help: `Replace what you lack of the starting kit, up to level ${LAST_NEWCOMER_LEVEL}, in a world that has one. The lost pieces vanish.`,
+  run({ world, actor }) {
+    if (kitFor(world, actor).length === 0) return refuse('This world has no starting kit. Try its shops.');
+    if (actor.kind !== 'player' || levelOf(world, actor) > LAST_NEWCOMER_LEVEL) {
+      return refuse('The starting kit is for players up to level {last}. Try the shops.', {
+        last: LAST_NEWCOMER_LEVEL,
+      });
+    }
+    const pieces = fillEmptySlots(world, actor).map((piece) => plain(nameOf(world, piece)));
+    if (pieces.length === 0) return refuse('{Actor} {have} a light, armour and a weapon already.');
+    return world.reply(actor, '{Actor} {are} fitted out with {pieces}.', { pieces: listInWords(pieces) });
+  },
+});
