@@ -1,4 +1,6 @@
 import type { Feature } from '../engine/index.ts';
+import { combat } from './combat/index.ts';
+import { groups } from './groups/index.ts';
 import { doors } from './doors/index.ts';
 import { items } from './items/index.ts';
 import { looking } from './looking/index.ts';
@@ -38,4 +40,6 @@ export const builtInFeatures: readonly Feature[] = [
   growth,
   body,
   newcomers,
+  groups,
+  combat,
 ];

@@ -15,6 +15,7 @@ import {
   type Feature,
   type World,
 } from '../../engine/index.ts';
+import { attacking } from '../../features/combat/index.ts';
 import { dropped, taken, taking } from '../../features/items/index.ts';
 import { inspecting, roomLineOf } from '../../features/looking/index.ts';
 import { capitalise, joinText } from '../../protocol/text.ts';
@@ -27,7 +28,7 @@ import { unwatch, watch } from './commands/watching.ts';
 import { matchCommands } from './match/commands/index.ts';
 import { tableRecord, watching } from './records.ts';
 import { panelTimer, showBoard, showPanels } from './showing.ts';
-import { tableOf, TOPIC, type Table } from './table.ts';
+import { ownTable, tableOf, TOPIC, type Table } from './table.ts';
 import { gameTrait, tableTrait } from './traits.ts';
 
 const WORDS = new Vocabulary([sit, stand, move, moves, watch, unwatch, game, ...matchCommands]);
@@ -49,6 +50,11 @@ function inspect(found: Table, viewer: Entity): true {
 
 function noteComingOrGoing(world: World, thing: Entity, { place }: Entity): void {
   if (typeof place === 'string' && tableOf(world, thing)) world.after(1, panelTimer, place);
+}
+
+/** A seat that is only being held, for someone who has walked off, is no shelter. */
+function isSeated(world: World, character: Entity): boolean {
+  return ownTable(world, character)?.isPresent(character) ?? false;
 }
 
 /** Seats, turns and watchers, for every game that `tableGame` or `roundGame` adds. */
@@ -81,6 +87,13 @@ export const table: Feature = {
     taking.listen((world, { item }) =>
       tableOf(world, item)?.players.length ? refuse('{Item} {are} in use for a game.', { item }) : undefined,
     ),
+    attacking.listen((world, { attacker, victim }) => {
+      if (isSeated(world, victim))
+        return refuse('{Victim} {are} playing a game, and must be left in peace.', { victim });
+      return isSeated(world, attacker)
+        ? refuse('{Actor} cannot fight from a seat at a game. Type "stand" first.')
+        : undefined;
+    }),
     ...[taken, dropped].map((hook) => hook.listen((world, { actor, item }) => noteComingOrGoing(world, item, actor))),
     travelled.listen((world, { actor, from, to }) => {
       if (from !== to.id) world.set(watching, actor, undefined);
