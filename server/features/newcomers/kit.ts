@@ -3,6 +3,7 @@ import { nameOf, refuse, state, type Catalogue, type Entity, type ObjectDef, typ
 import { listInWords, plain } from '../../protocol/text.ts';
 import { callingOf } from '../growth/index.ts';
 import { equipped, hasWeaponFlag, levelOf, putOn, townCommand } from '../sheet/index.ts';
+import { lastPrice } from '../shops/index.ts';
 
 export const LAST_NEWCOMER_LEVEL = 5;
 
@@ -41,11 +42,18 @@ function kitFor(world: World, player: Entity): [string, ObjectDef][] {
   return Object.entries({ light, body, shield, wield }).flatMap(([slot, def]) => (def ? [[slot, def]] : []));
 }
 
+/** No shop pays for what was free. */
+function giveFree(world: World, player: Entity, def: ObjectDef): Entity {
+  const gift = world.createObject(def, player);
+  world.set(lastPrice, gift, 0);
+  return gift;
+}
+
 function issue(world: World, player: Entity, slot: string, def: ObjectDef): Entity {
   const before = world.get(issued, player) ?? {};
   const old = world.entity(before[slot] ?? '');
   if (old) world.remove(old);
-  const piece = world.createObject(def, player);
+  const piece = giveFree(world, player, def);
   world.set(issued, player, { ...before, [slot]: piece.id });
   putOn(world, player, piece, slot);
   return piece;
@@ -62,7 +70,7 @@ function fillEmptySlots(world: World, player: Entity): Entity[] {
 
 export function giveFirstKit(world: World, player: Entity): void {
   const map = fillEmptySlots(world, player).length > 0 && byVnum(world, world.atlas.objects, MAP);
-  if (map) world.createObject(map, player);
+  if (map) giveFree(world, player, map);
 }
 
 /** After a change of class, for a player who still wields the kit's weapon. */
