@@ -19,6 +19,14 @@ import { body } from './body/index.ts';
 import { newcomers } from './newcomers/index.ts';
 import { story } from './story/index.ts';
 import { triggers } from './triggers/index.ts';
+import { equipment } from './equipment/index.ts';
+import { carrying } from './carrying/index.ts';
+import { food } from './food/index.ts';
+import { furniture } from './furniture/index.ts';
+import { money } from './money/index.ts';
+import { decay } from './decay/index.ts';
+import { portals } from './portals/index.ts';
+import { curios } from './curios/index.ts';
 
 /** In the order in which they get an abbreviation. */
 export const builtInFeatures: readonly Feature[] = [
@@ -42,4 +50,12 @@ export const builtInFeatures: readonly Feature[] = [
   newcomers,
   groups,
   combat,
+  equipment,
+  carrying,
+  food,
+  furniture,
+  money,
+  decay,
+  portals,
+  curios,
 ];

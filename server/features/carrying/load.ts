@@ -1,7 +1,8 @@
 import { objectDefOf, refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
+import { isPet } from '../groups/index.ts';
 import { COINS_IN_GOLD } from '../money/index.ts';
 import { coinsOf } from '../purse/index.ts';
-import { attributeBonus, attributeOf, hasFlag, levelOf } from '../sheet/index.ts';
+import { attributeBonus, attributeOf, levelOf } from '../sheet/index.ts';
 
 /** Weights are in tenths of a pound. */
 const POUND = 10;
@@ -51,7 +52,7 @@ export function loadOf(world: World, character: Entity): Load {
 }
 
 export function limitsOf(world: World, character: Entity): Load {
-  if (character.kind === 'mobile' && hasFlag(world, character, 'flags', 'pet')) return { count: 0, weight: 0 };
+  if (isPet(world, character)) return { count: 0, weight: 0 };
   const level = levelOf(world, character);
   return {
     count: 19 + 2 * attributeOf(world, character, 'dexterity') + level,

@@ -4,6 +4,9 @@ import { HOUR } from '../sheet/index.ts';
 
 const spilling = state('decay.spills', z.literal(true));
 
+/** On a gift in the donation pit, which lasts again once it is taken out. */
+export const timedByPit = state('decay.donated', z.literal(true));
+
 const ENDINGS = new Map([
   ['fountain', '{Item} {sink} into the ground and {are} gone.'],
   ['npc-corpse', '{Item} {fade} away like morning mist.'],

@@ -1,4 +1,13 @@
-import { NO_VALUES, objectDefOf, type Entity, type Holder, type ObjectDef, type World } from '../../engine/index.ts';
+import {
+  NO_VALUES,
+  objectDefOf,
+  rename,
+  type Entity,
+  type Holder,
+  type ObjectDef,
+  type World,
+} from '../../engine/index.ts';
+import { counted } from '../../protocol/text.ts';
 import { isFloorFind } from '../resets/index.ts';
 
 export const COINS_IN_GOLD = 100;
@@ -11,6 +20,7 @@ export const PILE: ObjectDef = { ...COMMON, id: 'money:pile-of-coins', name: 'a 
 export function makeCoins(world: World, amount: number, holder: Holder): Entity {
   const coins = world.createObject(amount === 1 ? ONE_COIN : PILE, holder);
   world.setValues(coins, [amount % COINS_IN_GOLD, Math.trunc(amount / COINS_IN_GOLD), 0, 0, 0]);
+  if (amount !== 1) rename(world, coins, PILE.name, `A pile of ${counted(amount, 'coin')} lies here.`);
   return coins;
 }
 
