@@ -1,5 +1,5 @@
 import type { Entity, World } from '../../engine/index.ts';
-import { adjustVitals, effectsOf, isAffected, positionOf, setPosition, vitalsOf } from '../sheet/index.ts';
+import { adjustVitals, effectsOf, isAffected, isAtLeast, positionOf, setPosition, vitalsOf } from '../sheet/index.ts';
 import { digestForAnHour } from './conditions.ts';
 import { missingVitals, regenerate } from './regeneration.ts';
 
@@ -33,10 +33,8 @@ function recover(world: World, character: Entity): void {
 
 /** True while there is more for the next hour to do. */
 export function liveAnHour(world: World, character: Entity): true | undefined {
-  const position = positionOf(world, character);
-  if (position === 'mortally-wounded' || position === 'incapacitated') {
-    if (position === 'mortally-wounded' || world.dice.oneIn(2)) adjustVitals(world, character, { hitPoints: -1 });
-  } else if (position !== 'dead') recover(world, character);
+  // Anyone worse off is bleeding, which combat sees to, as it may end in death.
+  if (isAtLeast(world, character, 'stunned')) recover(world, character);
   if (character.kind === 'player') digestForAnHour(world, character);
   return missingVitals(world, character).length > 0 || undefined;
 }

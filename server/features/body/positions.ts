@@ -61,7 +61,7 @@ function poseCommand(verb: string, position: Pose, help: string): Command {
   const lead = `${verb} [${position === 'standing' ? 'up' : 'down'}]`;
   return townCommand({
     syntax: lead,
-    group: 'Resting',
+    group: 'Moving',
     help,
     run: ({ world, actor }) => settle(world, actor, position),
     also: [
@@ -95,7 +95,7 @@ export const positionCommands: readonly Command[] = [
   stand,
   townCommand({
     syntax: 'wake [up] <sleeper:here?>',
-    group: 'Resting',
+    group: 'Moving',
     help: 'Wake up and stand, or wake someone else.',
     run: ({ world, actor, sleeper = actor }) =>
       sleeper === actor && positionOf(world, actor) === 'standing'

@@ -24,7 +24,7 @@ import {
 } from '../sheet/index.ts';
 import { lessonsFor, setSkill, spoken, type Lesson } from './learning.ts';
 
-const group = 'Learning';
+const group = 'You';
 const PRACTICE_LIMIT = 75;
 const VITAL_STEP = 10;
 const PRACTICES_PER_TRAIN = 10;
