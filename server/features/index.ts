@@ -27,6 +27,9 @@ import { money } from './money/index.ts';
 import { decay } from './decay/index.ts';
 import { portals } from './portals/index.ts';
 import { curios } from './curios/index.ts';
+import { fighting } from './fighting/index.ts';
+import { specials } from './specials/index.ts';
+import { creatures } from './creatures/index.ts';
 
 /** In the order in which they get an abbreviation. */
 export const builtInFeatures: readonly Feature[] = [
@@ -58,4 +61,7 @@ export const builtInFeatures: readonly Feature[] = [
   decay,
   portals,
   curios,
+  fighting,
+  specials,
+  creatures,
 ];
