@@ -12,11 +12,14 @@ import { purse } from './purse/index.ts';
 import { socials } from './socials/index.ts';
 import { speech } from './speech/index.ts';
 import { resets } from './resets/index.ts';
-import { staff } from './staff/index.ts';
+import { staff, stewardship } from './staff/index.ts';
 import { sheet } from './sheet/index.ts';
 import { growth } from './growth/index.ts';
 import { body } from './body/index.ts';
 import { newcomers } from './newcomers/index.ts';
+import { programs } from './programs/index.ts';
+import { services } from './services/index.ts';
+import { shops } from './shops/index.ts';
 import { story } from './story/index.ts';
 import { triggers } from './triggers/index.ts';
 import { equipment } from './equipment/index.ts';
@@ -30,6 +33,13 @@ import { curios } from './curios/index.ts';
 import { fighting } from './fighting/index.ts';
 import { specials } from './specials/index.ts';
 import { creatures } from './creatures/index.ts';
+import { time } from './time/index.ts';
+import { light } from './light/index.ts';
+import { terrain } from './terrain/index.ts';
+import { stealth } from './stealth/index.ts';
+import { locks } from './locks/index.ts';
+import { mazes } from './mazes/index.ts';
+import { notes } from './notes/index.ts';
 
 /** In the order in which they get an abbreviation. */
 export const builtInFeatures: readonly Feature[] = [
@@ -64,4 +74,15 @@ export const builtInFeatures: readonly Feature[] = [
   fighting,
   specials,
   creatures,
+  shops,
+  services,
+  programs,
+  time,
+  light,
+  terrain,
+  stealth,
+  locks,
+  mazes,
+  notes,
+  stewardship,
 ];

@@ -1,0 +1,72 @@
+/** A word and what follows it, with its line in the program, from 1. */
+export interface Clause {
+  readonly line: number;
+  readonly name: string;
+  readonly rest: string;
+}
+
+export interface Test extends Clause {
+  readonly join: 'and' | 'or';
+}
+
+export interface Branch {
+  readonly kind: 'if';
+  readonly tests: Test[];
+  readonly ifSo: Statement[];
+  ifNot?: Statement[];
+}
+
+export type Statement = Branch | (Clause & { readonly kind: 'mob' | 'command' | 'stop' });
+
+export interface Parsed {
+  readonly statements: readonly Statement[];
+  /** The first line that makes no sense. A program that has one is not run. */
+  readonly mistake?: { readonly line: number; readonly cause: string };
+}
+
+const DEEPEST_IF = 12;
+
+/** The first word, or the words in quotation marks, and the rest. */
+export function firstWord(text: string): [string, string] {
+  const [, single, double, bare, rest = ''] = /^\s*(?:'([^']*)'|"([^"]*)"|(\S*))\s*(.*)$/s.exec(text) ?? [];
+  return [single ?? double ?? bare ?? '', rest];
+}
+
+export function clauseOf(line: number, text: string): Clause {
+  const [, name = '', rest = ''] = /^([^\p{L}\p{N}\s$]|\S*)\s*(.*)$/su.exec(text) ?? [];
+  return { line, name: name.toLowerCase(), rest };
+}
+
+/** Adds a line to the program. `open` holds each `if` that has not ended. Returns what is wrong with the line. */
+function add(statements: Statement[], open: Branch[], { line, name, rest }: Clause): string | undefined {
+  const branch = open.at(-1);
+  const block = branch ? (branch.ifNot ?? branch.ifSo) : statements;
+  if (name === 'if') {
+    if (open.length === DEEPEST_IF) return `"if" may be nested only ${DEEPEST_IF} deep.`;
+    const opened: Branch = { kind: 'if', tests: [{ ...clauseOf(line, rest), join: 'or' }], ifSo: [] };
+    block.push(opened);
+    open.push(opened);
+  } else if (name === 'and' || name === 'or') {
+    if (!branch || branch.ifNot || block.length > 0) return `"${name}" must come straight after an "if".`;
+    branch.tests.push({ ...clauseOf(line, rest), join: name });
+  } else if (name === 'else') {
+    if (!branch || branch.ifNot) return 'this "else" has no "if".';
+    branch.ifNot = [];
+  } else if (name === 'endif') {
+    if (!open.pop()) return 'this "endif" has no "if".';
+  } else if (name === 'mob') block.push({ kind: 'mob', ...clauseOf(line, rest) });
+  else block.push({ kind: name === 'break' || name === 'end' ? 'stop' : 'command', line, name, rest });
+  return undefined;
+}
+
+/** The end of the code closes any `if` that is still open, as old programs expect. */
+export function parseProgram(code: string): Parsed {
+  const statements: Statement[] = [];
+  const open: Branch[] = [];
+  for (const [index, text] of code.split(/\r?\n/).entries()) {
+    const clause = clauseOf(index + 1, text.trim());
+    const cause = clause.name === '' || clause.name === '*' ? undefined : add(statements, open, clause);
+    if (cause) return { statements, mistake: { line: clause.line, cause } };
+  }
+  return { statements };
+}

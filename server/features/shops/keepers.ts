@@ -1,0 +1,96 @@
+import {
+  canSee,
+  mobileDefOf,
+  refuse,
+  timer,
+  type Atlas,
+  type Call,
+  type DefId,
+  type Entity,
+  type Refusal,
+  type ShopDef,
+  type Timer,
+  type World,
+} from '../../engine/index.ts';
+import { coinsOf, earn, spend } from '../purse/index.ts';
+import { HOUR, isAwake } from '../sheet/index.ts';
+import { hourOf } from '../time/index.ts';
+
+export interface Shop extends Omit<ShopDef, 'keeper'> {
+  readonly keeper: Entity;
+}
+
+const indexes = new WeakMap<Atlas, { edition: number; byKeeper: ReadonlyMap<DefId | undefined, ShopDef> }>();
+
+function shopDefOf({ atlas }: World, creature: Entity): ShopDef | undefined {
+  if (creature.kind !== 'mobile') return undefined;
+  let index = indexes.get(atlas);
+  if (index?.edition !== atlas.edition) {
+    const all = [...atlas.areas.values()].flatMap(({ shops }) => shops);
+    const byKeeper = new Map(all.map((shop) => [atlas.mobiles.resolve(shop.keeper)?.id, shop]));
+    indexes.set(atlas, (index = { edition: atlas.edition, byKeeper }));
+  }
+  return index.byKeeper.get(creature.def);
+}
+
+export function isShopkeeper(world: World, creature: Entity): boolean {
+  return shopDefOf(world, creature) !== undefined;
+}
+
+/** Why a creature who offers something cannot attend to this customer. */
+export function whyNotServe(world: World, keeper: Entity, customer: Entity): Refusal | undefined {
+  if (!isAwake(world, keeper)) return refuse('{Keeper} {are} asleep.', { keeper });
+  if (canSee(world, keeper, customer)) return undefined;
+  return refuse('{Keeper} cannot see {actor}, and will not serve a voice from nowhere.', { keeper });
+}
+
+function whyShut({ world, actor }: Call, { keeper, opens, closes }: Shop): Refusal | undefined {
+  const hour = hourOf(world);
+  if (hour >= opens && hour <= closes) return whyNotServe(world, keeper, actor);
+  const slots = { keeper, opens, closes: Math.min(closes, 23), hour };
+  return refuse('The shop is shut. {Keeper} {trade} from {opens}:00 to {closes}:59, and the hour is {hour}.', slots);
+}
+
+/** The first shop in the room that will serve the actor. */
+export function shopFor(call: Call): Shop | Refusal {
+  const { world, actor } = call;
+  let refusal: Refusal | undefined;
+  for (const keeper of world.contents(actor.place)) {
+    const def = keeper === actor ? undefined : shopDefOf(world, keeper);
+    if (!def) continue;
+    const shop = { ...def, keeper };
+    const shut = whyShut(call, shop);
+    if (!shut) return shop;
+    refusal ??= shut;
+  }
+  return refusal ?? refuse('There is no shop here.');
+}
+
+const wealthOf = (world: World, keeper: Entity): number => mobileDefOf(world, keeper)?.wealth ?? 0;
+
+/** A keeper who has paid out regains a hundredth of its wealth each hour. */
+export const takings: Timer = timer('shops.takings', (world, owner) => {
+  const keeper = world.entity(owner);
+  if (!keeper) return;
+  const wealth = wealthOf(world, keeper);
+  const short = wealth - coinsOf(world, keeper);
+  if (short <= 0) return;
+  earn(world, keeper, Math.min(short, Math.ceil(wealth / 100)));
+  world.after(HOUR, takings, keeper);
+});
+
+/** The most that the keeper can pay. One with no wealth of its own always has enough. */
+export function fundsOf(world: World, keeper: Entity): number {
+  return wealthOf(world, keeper) > 0 ? coinsOf(world, keeper) : Infinity;
+}
+
+export function payIn(world: World, keeper: Entity, amount: number): void {
+  if (wealthOf(world, keeper) > 0) earn(world, keeper, amount);
+}
+
+/** The amount must be within `fundsOf`. */
+export function payOut(world: World, keeper: Entity, amount: number): void {
+  if (wealthOf(world, keeper) <= 0) return;
+  spend(world, keeper, amount);
+  if (world.remaining(takings, keeper) === undefined) world.after(HOUR, takings, keeper);
+}
