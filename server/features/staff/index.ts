@@ -12,6 +12,7 @@ import {
 import { counted } from '../../protocol/text.ts';
 import { transport } from '../movement/index.ts';
 import { forBuilders, idHint, placeCalled, playersByName, unclear } from './lookup.ts';
+import { advance, peace, restore } from './care.ts';
 import { invis, invisibility } from './invisibility.ts';
 import { at, BY_MAGIC, force, transfer } from './reaching.ts';
 import { statEntity, statRoom } from './stat.ts';
@@ -101,6 +102,6 @@ export const staff: Feature = { name: 'staff', commands: [goto, stat, load, purg
 /** Apart from `staff`, so that its words can come after the players' and take none of their abbreviations. */
 export const stewardship: Feature = {
   name: 'stewardship',
-  commands: [transfer, force, at, invis],
+  commands: [transfer, force, at, restore, advance, peace, invis],
   listeners: invisibility,
 };
