@@ -10,7 +10,7 @@ import { remove, spurn, wear } from './wearing.ts';
 
 export { wieldedBy } from './slots.ts';
 
-const group = 'Gear';
+const group = 'Things';
 
 const commands = [
   townCommand({

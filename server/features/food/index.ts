@@ -18,7 +18,7 @@ import { fill, isFountain, isVessel, pourInto, pourOut, showLevel } from './vess
 export { swallowing } from './hooks.ts';
 export { addLiquid, liquidIn, liquids } from './liquids.ts';
 
-const group = 'Food and drink';
+const group = 'Things';
 
 const commands = [
   townCommand({
