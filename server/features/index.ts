@@ -20,6 +20,7 @@ import { newcomers } from './newcomers/index.ts';
 import { programs } from './programs/index.ts';
 import { services } from './services/index.ts';
 import { shops } from './shops/index.ts';
+import { magic } from './magic/index.ts';
 import { story } from './story/index.ts';
 import { triggers } from './triggers/index.ts';
 import { equipment } from './equipment/index.ts';
@@ -85,4 +86,5 @@ export const builtInFeatures: readonly Feature[] = [
   mazes,
   notes,
   stewardship,
+  magic,
 ];
