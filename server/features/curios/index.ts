@@ -1,5 +1,6 @@
 import {
   command,
+  conceals,
   inScope,
   objectDefOf,
   refuse,
@@ -16,6 +17,7 @@ import { hasObjectFlag, isAffected, isInTown } from '../sheet/index.ts';
 const SIGNS: readonly { readonly flag: string; readonly word: string; readonly sense?: string }[] = [
   { flag: 'glow', word: 'glowing' },
   { flag: 'hum', word: 'humming' },
+  { flag: 'dark', word: 'shadowy' },
   { flag: 'invisible', word: 'invisible' },
   { flag: 'magic', word: 'magical', sense: 'detect-magic' },
   { flag: 'evil', word: 'evil', sense: 'detect-evil' },
@@ -62,7 +64,7 @@ export const curios: Feature = {
   name: 'curios',
   understands: {
     'object type': ['jukebox', 'map', 'treasure', 'gem', 'trash', 'key', 'room-key', 'protect'],
-    'object flag': SIGNS.map(({ flag }) => flag),
+    'object flag': [...SIGNS.map(({ flag }) => flag), 'visible-death'],
   },
   verbSources: [
     {
@@ -74,6 +76,12 @@ export const curios: Feature = {
     },
   ],
   listeners: [
+    conceals.listen((world, { viewer, entity }) => {
+      const holder = world.entity(entity.place);
+      return (
+        (holder?.kind === 'mobile' && holder !== viewer && hasObjectFlag(world, entity, 'visible-death')) || undefined
+      );
+    }),
     closeLook.listen((world, { viewer, entity }) => {
       const signs = signsOn(world, viewer, entity);
       if (signs.length > 0) world.reply(viewer, 'It is {signs}.', { signs: listInWords(signs) }, 'look');
