@@ -100,9 +100,11 @@ rooms:
     name: The Porch
     description: >-
       Rain ticks on the porch roof and drips from the inn's sign. A long bench runs down one side, polished by years of
-      people stopping for just a minute. Somebody has carved some advice into it. The taproom is north.
+      people stopping for just a minute. Somebody has carved some advice into it. The taproom is north, and the town
+      of Kettlewick begins at the foot of the steps to the south.
     exits:
       north: taproom
+      south: town:steps # A room of another area, here the file town.yaml.
     details:
       bench advice carving: >-
         The carving says: "say" is for the room and "chat" is for the whole world. "who" shows who is about, and "tell"
