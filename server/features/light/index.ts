@@ -1,7 +1,8 @@
 import { conceals, type Feature } from '../../engine/index.ts';
 import { obscuring } from '../looking/index.ts';
+import { unrecognised } from '../movement/index.ts';
 import { scan } from './scan.ts';
-import { gloomFor, isConcealed } from './sight.ts';
+import { gloomFor, isConcealed, isOutOfSight } from './sight.ts';
 
 export { isDark, isOutOfSight } from './sight.ts';
 
@@ -11,6 +12,7 @@ export const light: Feature = {
   commands: [scan],
   listeners: [
     conceals.listen((world, { viewer, entity }) => isConcealed(world, viewer, entity) || undefined),
+    unrecognised.listen((world, { viewer, actor, room }) => isOutOfSight(world, viewer, actor, room) || undefined),
     obscuring.listen((world, { viewer, room }) => gloomFor(world, viewer, room)),
   ],
   understands: {

@@ -18,11 +18,12 @@ function needsLight(world: World, { flags, terrain = 'inside' }: RoomDef): boole
   return flags?.includes('dark') || (terrain !== 'inside' && terrain !== 'city' && isNight(world));
 }
 
+function bearsLight(world: World, entity: Entity): boolean {
+  return entity.kind !== 'object' && isBurning(world, equipped(world, entity, 'light'));
+}
+
 export function isDark(world: World, room: RoomDef): boolean {
-  return (
-    needsLight(world, room) &&
-    !world.contents(room).some((each) => each.kind !== 'object' && isBurning(world, equipped(world, each, 'light')))
-  );
+  return needsLight(world, room) && !world.contents(room).some((each) => bearsLight(world, each));
 }
 
 function seesEverything(world: World, viewer: Entity): boolean {
@@ -55,7 +56,7 @@ function isHidingFrom(world: World, viewer: Entity, entity: Entity): boolean {
 /** Creatures know their own haunts, so the dark does not trouble them. */
 function isLostInDark(world: World, viewer: Entity, entity: Entity, room: RoomDef): boolean {
   if (viewer.kind === 'mobile' || !isDark(world, room)) return false;
-  if (entity.kind !== 'object') return !isAffected(world, viewer, 'infrared');
+  if (entity.kind !== 'object') return !bearsLight(world, entity) && !isAffected(world, viewer, 'infrared');
   return (
     !isBurning(world, entity) && !hasObjectFlag(world, entity, 'glow') && !isAffected(world, viewer, 'dark-vision')
   );

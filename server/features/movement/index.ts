@@ -3,7 +3,17 @@ import { commands } from './commands.ts';
 import { tellOnlookers } from './moving.ts';
 
 export { bearing, entrancesOf, exitsOf, exitTowards, rerouting, targetOf, wayBack } from './exits.ts';
-export { departing, moving, transport, tryMove, unnoticed, walk, type Move, type Passage } from './moving.ts';
+export {
+  departing,
+  moving,
+  transport,
+  tryMove,
+  unnoticed,
+  unrecognised,
+  walk,
+  type Move,
+  type Passage,
+} from './moving.ts';
 
 function announce(world: World, player: Entity, template: string): void {
   const room = world.roomOf(player);

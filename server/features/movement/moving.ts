@@ -31,6 +31,12 @@ export const departing = new Hook<Move>();
 /** Answer true where the viewer is not to be told that the actor comes or goes. */
 export const unnoticed = new Hook<{ readonly viewer: Entity; readonly actor: Entity }, true>();
 
+/** An arrival is told just before it happens. Answer true where the viewer will not be able to see who it is. */
+export const unrecognised = new Hook<
+  { readonly viewer: Entity; readonly actor: Entity; readonly room: RoomDef },
+  true
+>();
+
 /** What onlookers read. Both sentences have the slot `actor`. */
 export interface Passage {
   readonly leaves: string;
@@ -40,7 +46,9 @@ export interface Passage {
 
 export function tellOnlookers(world: World, room: RoomDef, actor: Entity, template: string, slots?: Slots): void {
   const to = world.playersIn(room).filter((viewer) => !world.ask(unnoticed, { viewer, actor }));
-  world.tell(template, { actor, ...slots }, { to, except: [actor], topic: 'movement' });
+  const unsure = actor.place === room.id ? [] : to.filter((viewer) => world.ask(unrecognised, { viewer, actor, room }));
+  if (unsure.length > 0) world.tell(template, { ...slots, actor: 'someone' }, { to: unsure, topic: 'movement' });
+  world.tell(template, { actor, ...slots }, { to, except: [actor, ...unsure], topic: 'movement' });
 }
 
 /** Takes a character to a room, with nothing able to stop it, and tells those at both ends. */
