@@ -1,5 +1,4 @@
-import { here, refOf, runCommand, type Entity, type World } from '../../../engine/index.ts';
-import { isPlayerCorpse } from '../../combat/index.ts';
+import { here, objectDefOf, refOf, runCommand, type Entity, type World } from '../../../engine/index.ts';
 import { isPet } from '../../groups/index.ts';
 import { hasFlag, hasObjectFlag, slotOf, takeOff } from '../../sheet/index.ts';
 import { among, characterHere, definition, isCalled, location, objectsIn } from '../finding.ts';
@@ -9,6 +8,8 @@ import { Mistake, type MobCommands } from '../run.ts';
 // A program that makes something on every turn would otherwise fill the world.
 const MOST_CREATURES = 100;
 const MOST_OBJECTS = 50;
+
+const isPlayerCorpse = (world: World, entity: Entity): boolean => objectDefOf(world, entity)?.type === 'pc-corpse';
 
 function isKept(world: World, entity: Entity): boolean {
   if (entity.kind === 'object') return hasObjectFlag(world, entity, 'no-purge') || isPlayerCorpse(world, entity);
