@@ -1,4 +1,4 @@
-import { here, objectDefOf, type Entity, type World } from '../../engine/index.ts';
+import { here, type Entity, type World } from '../../engine/index.ts';
 import { loadOf } from '../carrying/load.ts';
 import { weaponSkillOf } from '../combat/index.ts';
 import { wieldedBy } from '../equipment/index.ts';
@@ -69,17 +69,10 @@ export function dirtChance(world: World, actor: Entity, victim: Entity): number 
   );
 }
 
-/** With a weapon that is in somebody else's hand. */
-function skillWith(world: World, character: Entity, weapon: Entity): number {
-  const kind = objectDefOf(world, weapon)?.valueNames?.[0] ?? 'exotic';
-  if (kind === 'exotic') return Math.min(100, 3 * levelOf(world, character));
-  return skillOf(world, character, kind === 'staff' ? 'spear' : kind);
-}
-
 export function disarmChance(world: World, actor: Entity, victim: Entity, weapon: Entity): number {
-  const leverage =
-    (skillOf(world, actor, 'disarm') * weaponSkillOf(world, actor)) / (wieldedBy(world, actor) ? 100 : 150);
-  const knowledge = Math.trunc(skillWith(world, actor, weapon) / 2) - weaponSkillOf(world, victim);
+  const own = wieldedBy(world, actor);
+  const leverage = (skillOf(world, actor, 'disarm') * weaponSkillOf(world, actor, own)) / (own ? 100 : 150);
+  const knowledge = Math.trunc(weaponSkillOf(world, actor, weapon) / 2) - weaponSkillOf(world, victim, weapon);
   return (
     Math.trunc(leverage) +
     Math.trunc(knowledge / 2) +

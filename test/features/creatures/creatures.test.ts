@@ -8,24 +8,23 @@ import { beast, stage } from './stage.ts';
 const FAR = { 'far.yaml': 'name: Far\nrooms:\n  - { id: moor, name: The Moor }' };
 
 describe('wandering', () => {
-  const HERD = 60;
   /** How many of a herd leave by the only exit in 64 turns. */
-  async function leavers(creature, { exit = 'hall', hall = {}, yard = {} } = {}) {
+  async function leavers(creature, { exit = 'hall', hall = {}, yard = {}, size = 40 } = {}) {
     const rooms = [
       { id: 'yard', name: 'The Yard', exits: { south: exit }, ...yard },
       { id: 'hall', name: 'The Hall', ...hall },
     ];
     const { s, put } = await stage({ rooms, creatures: [beast('cow', { flags: [], ...creature })] }, { files: FAR });
-    const herd = Array.from({ length: HERD }, () => put('cow'));
+    const herd = Array.from({ length: size }, () => put('cow'));
     s.wait(64 * 4);
     return herd.filter(({ place }) => place !== 'test:yard').length;
   }
 
   test('takes an exit one turn in 256', async () => {
-    // 60 x (1 - (255/256)^64) is 13.3, give or take 3.2.
-    const gone = await leavers({});
-    expect(gone).toBeGreaterThan(6);
-    expect(gone).toBeLessThan(21);
+    // 600 x (1 - (255/256)^64) is 133, give or take 10.
+    const gone = await leavers({}, { size: 600 });
+    expect(gone).toBeGreaterThan(100);
+    expect(gone).toBeLessThan(166);
   });
 
   test.each([

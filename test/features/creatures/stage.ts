@@ -39,13 +39,13 @@ export async function stage(area = {}, options = {}) {
     room,
     make,
     put: (id, where = 'yard') => s.world.createMobile(s.world.atlas.mobiles.resolve(id), room(where)),
-    drop(id, options) {
-      const item = s.world.createObject(s.world.atlas.objects.resolve(id), room('hall'), options);
+    drop: (id, ownership) => {
+      const item = s.world.createObject(s.world.atlas.objects.resolve(id), room('hall'), ownership);
       s.world.move(item, room('yard'));
       return item;
     },
     /** Lets creatures take turns until it is true. False if it never was. */
-    until(isDone, turns = 200) {
+    until: (isDone, turns = 200) => {
       for (let turn = 0; turn < turns && !isDone(); turn++) s.wait(4);
       return Boolean(isDone());
     },

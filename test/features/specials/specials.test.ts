@@ -35,7 +35,7 @@ async function withSpecial(behaviour, { own = {}, others = [], ...options } = {}
 const spellsCast = () => castSpell.mock.calls.map(([, { spell }]) => spell);
 
 test('all of the stock specials are known', () => {
-  expect(specials.understands.special.toSorted()).toEqual(SPECIALS.toSorted());
+  expect(new Set(specials.understands.special)).toEqual(new Set(SPECIALS));
 });
 
 test('a level limits the spells, and weights repeat them', () => {
@@ -63,7 +63,7 @@ test.each([
   expect(spellsCast()).toEqual([]);
   startFight(world, ada.entity, actor);
   until(() => spells.every((spell) => spellsCast().includes(spell)), 400);
-  expect([...new Set(spellsCast())].toSorted()).toEqual(spells);
+  expect(new Set(spellsCast())).toEqual(new Set(spells));
   expect(castSpell.mock.calls[0][1]).toMatchObject({ caster: actor, level: 6, target: ada.entity });
 });
 
