@@ -96,6 +96,8 @@ const surrender = townCommand({
   syntax: 'surrender',
   group,
   spelledOut: true,
+  // So that it works for someone who is too hurt for any other command.
+  essential: true,
   help: 'Give in to your foe. A player always accepts, but few creatures do. If you are too hurt to move, it lets you die and wake somewhere safe.',
   run({ world, actor }) {
     if (actor.kind === 'player' && isDown(world, actor)) return die(world, actor);

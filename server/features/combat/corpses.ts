@@ -4,7 +4,9 @@ import {
   nameOf,
   NO_VALUES,
   objectDefOf,
+  refOf,
   refuse,
+  runCommand,
   rename,
   state,
   type Entity,
@@ -23,7 +25,6 @@ const CREATURE_CORPSE: ObjectDef = {
   id: 'combat:corpse',
   keywords: ['corpse', 'body'],
   name: 'a corpse',
-  description: 'It lies quite still. Type "loot" to take what it holds.',
   type: 'npc-corpse',
   values: NO_VALUES,
   portable: true,
@@ -34,7 +35,6 @@ const PLAYER_CORPSE: ObjectDef = {
   ...CREATURE_CORPSE,
   id: 'combat:player-corpse',
   type: 'pc-corpse',
-  description: 'It lies quite still. Its owner, or their group, can type "loot" to take what it holds.',
   portable: false,
   wear: ['no-sacrifice'],
   flags: ['no-purge'],
@@ -88,4 +88,11 @@ export function whyNotLoot(world: World, actor: Entity, corpse: Entity): Refusal
   const owner = id === undefined ? undefined : world.entity(id);
   if (!owner || groupOf(world, owner).includes(actor)) return undefined;
   return refuse('Only {owner} and {owner:their} group may take things from that corpse.', { owner });
+}
+
+/** A corpse is described by what it holds. */
+export function showCorpse(world: World, viewer: Entity, corpse: Entity): true {
+  if (world.contents(corpse).length === 0) world.reply(viewer, '{Corpse} {hold} nothing.', { corpse }, 'look');
+  else runCommand(world, viewer, `look in ${refOf(corpse)}`);
+  return true;
 }

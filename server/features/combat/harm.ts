@@ -102,11 +102,3 @@ export function dealDamage(world: World, given: Harm): number {
   if (world.entity(victim.id)) fleeIfFrightened(world, victim);
   return felt;
 }
-
-/** An hour passes for a player who may be lying wounded. */
-export function bleed(world: World, player: Entity): void {
-  const collapse = collapseAt(vitalsOf(world, player).hitPoints);
-  if (collapse === 'mortally-wounded' || (collapse === 'incapacitated' && world.dice.oneIn(2)))
-    adjustVitals(world, player, { hitPoints: -1 });
-  settleWounds(world, player);
-}

@@ -12,14 +12,15 @@ import {
 } from '../../engine/index.ts';
 import { settling } from '../body/index.ts';
 import { taking } from '../items/index.ts';
+import { inspecting } from '../looking/index.ts';
 import { moving } from '../movement/index.ts';
 import { ticked } from '../sheet/index.ts';
 import { recalling } from '../terrain/index.ts';
 import { WEAPON_FLAGS } from './brands.ts';
 import { commands } from './commands.ts';
-import { CORPSES, whyNotLoot } from './corpses.ts';
-import { roundDue, roundTimer, stopFighting } from './fighters.ts';
-import { bleed } from './harm.ts';
+import { CORPSES, isCorpse, showCorpse, whyNotLoot } from './corpses.ts';
+import { attackersOf, isDown, roundDue, roundTimer, stopFighting } from './fighters.ts';
+import { settleWounds } from './harm.ts';
 import { opponent, opponentOf } from './opponent.ts';
 import { loseExperience, startPlayClock, stopPlayClock } from './rewards.ts';
 import { absenceTimer, fightRound, RETURN_TIME } from './rounds.ts';
@@ -52,6 +53,11 @@ function whyBusyFighting(world: World, actor: Entity): Refusal | undefined {
   return opponentOf(world, actor) && refuse('{Actor} {are} in the middle of a fight! Type "flee" to get away.');
 }
 
+function whyPinned(world: World, actor: Entity): Refusal | undefined {
+  if (!isDown(world, actor) || attackersOf(world, actor).length === 0) return undefined;
+  return refuse('{Actor} {are} too badly hurt to get away. Wait for help, or type "surrender".');
+}
+
 export const combat: Feature = {
   name: 'combat',
   commands,
@@ -74,10 +80,16 @@ export const combat: Feature = {
   listeners: [
     roundDue.listen((world, { character }) => fightRound(world, character)),
     ticked.listen((world, { character }) => {
-      if (character.kind === 'player') bleed(world, character);
+      if (character.kind === 'player') settleWounds(world, character);
       return undefined;
     }),
-    moving.listen((world, { actor }) => whyBusyFighting(world, actor)),
+    moving.listen(
+      (world, { actor, how }) =>
+        whyBusyFighting(world, actor) ?? (how === 'home' ? whyPinned(world, actor) : undefined),
+    ),
+    inspecting.listen((world, { viewer, entity }) =>
+      isCorpse(world, entity) ? showCorpse(world, viewer, entity) : undefined,
+    ),
     settling.listen((world, { actor, position }) =>
       position === 'standing' ? undefined : whyBusyFighting(world, actor),
     ),

@@ -62,6 +62,7 @@ export const loot = townCommand({
     const corpse = call.corpse ?? likeliestCorpse(call);
     if (!corpse) return refuse('{Actor} {see} no corpse here.');
     if (!isCorpse(world, corpse)) return refuse('{Corpse} {are} not a corpse. Use "get" to take things.', { corpse });
+    if (world.contents(corpse).length === 0) return refuse('{Corpse} {hold} nothing.', { corpse });
     return whyNotLoot(world, actor, corpse) ?? takeFrom(world, actor, corpse, 'all');
   },
 });

@@ -46,8 +46,7 @@ function attackCalled(word: string | null | undefined, otherwise: string): Pick<
   return word && kind ? { noun: NOUNS[word] ?? word, kind } : { noun: otherwise, kind: 'bash' };
 }
 
-export function armsOf(world: World, character: Entity): Arms {
-  const item = equipped(world, character, 'wield');
+function armsWith(world: World, character: Entity, item: Entity | undefined): Arms {
   const def = item && objectDefOf(world, item);
   if (!item || def?.type !== 'weapon') {
     const attack = attackCalled(mobileDefOf(world, character)?.attack, character.kind === 'player' ? 'punch' : 'blow');
@@ -60,7 +59,11 @@ export function armsOf(world: World, character: Entity): Arms {
   return { ...attack, weapon, skillName, skill: 20 + skillOf(world, character, skillName) };
 }
 
-/** As a percentage, with whatever the character wields, or with bare hands. */
-export function weaponSkillOf(world: World, character: Entity): number {
-  return armsOf(world, character).skill - 20;
+export function armsOf(world: World, character: Entity): Arms {
+  return armsWith(world, character, equipped(world, character, 'wield'));
+}
+
+/** As a percentage. With no weapon, it is that of bare hands. */
+export function weaponSkillOf(world: World, character: Entity, weapon: Entity | undefined): number {
+  return armsWith(world, character, weapon).skill - 20;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isOnline, state, type Entity, type World } from '../../engine/index.ts';
-import { effectsOf, isAffected, removeEffect } from '../sheet/index.ts';
+import { addEffect, effectsOf, grant, isAffected, levelOf, removeEffect } from '../sheet/index.ts';
 
 export const TOPIC = 'group';
 
@@ -99,6 +99,7 @@ export function startFollowing(world: World, follower: Entity, leader: Entity): 
 export function makePet(world: World, creature: Entity, owner: Entity): void {
   startFollowing(world, creature, owner);
   world.set(tie, creature, { leader: owner.id, as: 'pet' });
+  addEffect(world, creature, { name: 'tame', level: levelOf(world, creature), hours: -1, modifiers: [grant('charm')] });
 }
 
 /** For a character who is about to be destroyed. */
