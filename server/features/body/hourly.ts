@@ -33,8 +33,12 @@ function recover(world: World, character: Entity): void {
 
 /** True while there is more for the next hour to do. */
 export function liveAnHour(world: World, character: Entity): true | undefined {
-  // Anyone worse off is bleeding, which combat sees to, as it may end in death.
+  const position = positionOf(world, character);
   if (isAtLeast(world, character, 'stunned')) recover(world, character);
+  else if (position === 'mortally-wounded' || (position === 'incapacitated' && world.dice.oneIn(2))) {
+    // Combat's own listener sees whether that is the end.
+    adjustVitals(world, character, { hitPoints: -1 });
+  }
   if (character.kind === 'player') digestForAnHour(world, character);
   return missingVitals(world, character).length > 0 || undefined;
 }

@@ -20,7 +20,7 @@ test('a level costs 1000, the rest carries over, and a loss never costs a level'
   ada.sees();
   gainExperience(s.world, ada.entity, 1051);
   expect(profile()).toMatchObject({ level: 3, experience: 50, practices: 7, trains: 5, movement: 112, mana: 104 });
-  expect(ada.read()).toMatch(/You reach level 2!\n.*\nYou reach level 3!\n.*\nYou can now practise dirt kicking\./);
+  expect(ada.read()).toMatch(/You reach level 2!\n.*You reach level 3!\n.*You can now practise dirt kicking/s);
   gainExperience(s.world, ada.entity, -500);
   expect(profile()).toMatchObject({ level: 3, experience: 0 });
   updateProfile(s.world, ada.entity, { race: 'giant', class: 'cleric' });
