@@ -23,6 +23,8 @@ export const TERRAINS: Readonly<Record<string, Terrain>> = {
   unused: { cost: 6 },
   air: { cost: 10, needs: 'flight' },
   desert: DESERT,
+  // Two rooms of ROM's own world have the sector -1.
+  'sector--1': DESERT,
 };
 
 export const terrains = dataTable({ name: 'terrains', row, rows: TERRAINS });
