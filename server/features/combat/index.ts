@@ -34,7 +34,7 @@ export { dealDamage } from './harm.ts';
 export { attacking, dying, fightBegun, roundFought, surrendered } from './hooks.ts';
 export { opponentOf } from './opponent.ts';
 export { attack } from './rounds.ts';
-export { pvpSetting, whyNotAttack } from './safety.ts';
+export { whyNotAttack } from './safety.ts';
 export { weaponSkillOf } from './weapons.ts';
 
 const RECALL_COST = 25;
