@@ -53,7 +53,7 @@ export async function land(files = LAND, options = {}) {
     affect: (who, flag) =>
       addEffect(s.world, who.entity ?? who, { name: flag, level: 1, hours: -1, modifiers: [grant(flag)] }),
     /** A thief who is past failing, unless a lower percentage is given. */
-    teach({ entity }, skill, percent = 100) {
+    teach: ({ entity }, skill, percent = 100) => {
       const skills = { ...profileOf(s.world, entity).skills, [skill]: percent };
       updateProfile(s.world, entity, { class: 'thief', skills });
     },
