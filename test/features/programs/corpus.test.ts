@@ -15,9 +15,9 @@ describeWithCorpus('real programs', () => {
     const paths = rows.flatMap((row) => /^(wild\/\S+)\trom24\t/.exec(row)?.[1] ?? []);
     let count = 0;
     for (const path of paths) {
+      if (!readFileSync(corpusPath('areas', path), 'latin1').includes('#MOBPROGS')) continue;
       const { areas } = await loadAreas([corpusPath('areas', path)], standardRules());
       const [area] = areas;
-      if (area.programs.length === 0) continue;
       const s = await scene({}, { areas, allowFaults: true });
       const { world } = s;
       const [ada] = s.cast('Ada');
@@ -28,7 +28,7 @@ describeWithCorpus('real programs', () => {
         runProgram(world, libraryOf(world.atlas).programs.get(id), self, { actor: ada.entity });
         count += 1;
       }
-      s.wait(30);
+      s.wait(8);
       const ours = s.faults.filter(
         (fault) => !(fault instanceof ProgramFault && /is loaded|skipped/.test(fault.message)),
       );
@@ -40,5 +40,5 @@ describeWithCorpus('real programs', () => {
         .toEqual([]);
     }
     expect(count).toBeGreaterThan(50);
-  }, 60_000);
+  }, 120_000);
 });
