@@ -24,9 +24,9 @@ hints:
   - if: { not: { quest: tour } }
     steps: ['Wren, outside the inn, shows newcomers round. Type "talk to wren" there, and then "1".']
   - if: { not: { flag: fed } }
-    steps: ['From the inn steps, go south and then west to the bakery. Type "buy bun", then "eat bun".']
+    steps: ['From the inn steps, go south and then west to the bakery. Type "buy bun" and "buy flask".']
   - if: { not: { flag: watered } }
-    steps: ['From the bakery, go east and then south to the market. Type "drink fountain".']
+    steps: ['From the bakery, go east and then south to the market, where the fountain is.']
   - if: { not: { flag: armed } }
     steps: ['From the market, go west and then south to the forge. Type "buy sword", then "wield sword".']
   - if: { not: { flag: dressed } }
@@ -83,8 +83,7 @@ rooms:
         once: fed
         do:
           - tell: >-
-              Button hops on to the counter and says: Food first! Type "list", then "buy bun", then "eat bun". If you
-              are too full, keep it for later. Then go east and south, to the market.
+              Button hops on to the counter and says: Food first! Type "list", then "buy bun" and "buy flask". You are still full of breakfast, so keep them for later. Then go east and south, to the market.
   - id: chandler
     name: The Chandler's
     description: >-
@@ -111,7 +110,7 @@ rooms:
         once: watered
         do:
           - tell: >-
-              Button lands on the spout and says: Water is free. Type "drink fountain". You heal slowly when you are
+              Button lands on the spout and says: Water is free. Whenever you pass, you can type "drink fountain" and "fill flask". You heal slowly when you are
               hungry or thirsty. Next, something pointy! Go west, then south.
   - id: anvil-lane
     name: Anvil Lane
@@ -237,7 +236,7 @@ rooms:
         once: rested
         do:
           - tell: >-
-              Button yawns and says: Type "rest on sofa" to heal, and "score" to see how you are. When you are ready,
+              Button yawns and says: Type "rest on sofa" to heal, and "score" to see how you are. Once you have room, type "eat bun" and "drink flask". When you are ready,
               type "stand", then "recall", which whisks you to the inn. Go south twice from there, and "give rosette to
               wren".
   - id: green

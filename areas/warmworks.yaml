@@ -783,8 +783,7 @@ creatures:
             door, poor things.
         - ask: How can she be beaten?
           reply: >-
-            By three of you at once. She hates fire, so get the poker from the stores. The troll's fleece keeps off her
-            breath.
+            By three of you at once. She hates fire, so get the poker from the stores. The troll's fleece keeps off the cold of her bite.
   - id: moth
     name: an overall moth
     roomLine: An overall moth is finishing a sleeve.
@@ -1050,11 +1049,10 @@ creatures:
     keywords: [dragon]
     sex: female
     level: 12
-    hitPoints: 2d10+440
-    damage: 2d6+6
-    hitroll: 3
-    armour: [10, 10, 10, 30]
-    attack: bite
+    hitPoints: 2d10+290
+    damage: 2d6+5
+    armour: [30, 30, 30, 50]
+    attack: frbite # A freezing bite.
     size: huge
     alignment: -600
     affects: [dark-vision, detect-invisible, detect-hidden]
@@ -1069,7 +1067,6 @@ specials:
   - { creature: shaman, behaviour: cast-cleric }
   - { creature: storeman, behaviour: cast-undead }
   - { creature: witch, behaviour: cast-mage }
-  - { creature: rime, behaviour: breath-frost }
 
 programs:
   # $n is whoever set the program off.
