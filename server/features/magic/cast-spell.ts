@@ -1,5 +1,5 @@
 import { refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
-import { attack, opponentOf, whyNotAttack } from '../combat/index.ts';
+import { attack, attacking, opponentOf, whyNotAttack } from '../combat/index.ts';
 import { isAffected, isAwake, isInTown } from '../sheet/index.ts';
 import { areTogether, rehearse, type Working } from './casting.ts';
 import { charm, effect, sleep } from './kinds/effects.ts';
@@ -70,11 +70,15 @@ function whyNotOn(world: World, caster: Entity, spell: Spell, target: Entity): R
   if (!isInReach) return refuse('{Target} {are} out of reach of that spell.', { target });
   if (!isAttack(spell, caster, target)) return undefined;
   if (target.place === caster.place) return whyNotAttack(world, caster, target);
-  // Someone far off may be reached only if they could be attacked face to face.
-  return rehearse(world, () => {
-    world.move(target, caster.place);
-    return whyNotAttack(world, caster, target);
-  });
+  // Someone far off may be reached only if they could be attacked face to face. The caster's own seat at a table
+  // counts only while they are in its room, so that is asked about first.
+  return (
+    world.ask(attacking, { attacker: caster, victim: target }) ??
+    rehearse(world, () => {
+      world.move(caster, target.place);
+      return whyNotAttack(world, caster, target);
+    })
+  );
 }
 
 /** Whom or what the spell would land on, or why it cannot be cast. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { adjustCondition } from '../../../server/features/body/index.ts';
 import { opponentOf } from '../../../server/features/combat/index.ts';
 import { BUILT_IN_SPELLS } from '../../../server/features/magic/table/index.ts';
 import { adjustVitals, effectsOf, updateProfile, vitalsOf } from '../../../server/features/sheet/index.ts';
@@ -70,6 +71,7 @@ describe('items', () => {
   test('a potion casts its first three spells, and a pill does too', async () => {
     const { world, ada, give } = await practice();
     ['potion', 'pill', 'elixir'].forEach((id) => give(id));
+    adjustCondition(world, ada.entity, { full: -20 });
     ada.types('quaff potion', 'eat pill');
     expect(namesOn(world, ada.entity)).toEqual(['armor 12', 'fly 12', 'bless 16']);
     expect(ada.asks('quaff elixir')).toBe('You must be level 45 to use an elixir.');
@@ -136,7 +138,7 @@ describe('other players', () => {
 
   test('are safe at a game table, even where players may fight', async () => {
     const { world, ada, bo, cast, give } = await practice(PVP);
-    give('games:chess', bo.entity.place);
+    give('chess', bo.entity.place);
     bo.types('sit');
     const before = standing(world, bo);
     for (const name of harmful) cast(name, 40, bo.entity);

@@ -230,7 +230,7 @@ describeWithCorpus('the stock world', () => {
   test('has no spell on an object that the table lacks', async () => {
     const { areas } = await loadAreas([corpusPath('areas', 'rom24')], standardRules());
     const { world } = await scene(undefined, { areas });
-    const [room] = world.atlas.rooms.values();
+    const room = world.atlas.defaultStart();
     const used = new Set(
       areas.flatMap(({ objects }) => objects).flatMap((def) => spellsIn(world, world.createObject(def, room))),
     );

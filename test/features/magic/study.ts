@@ -19,7 +19,7 @@ objects:
   - { id: charter, name: a charter, type: scroll, values: [90, 0, 0, 0, 0], valueNames: [null, summon] }
   - { id: wand, name: a wand, type: wand, wear: [hold], values: [9, 2, 2, 0, 0], valueNames: [null, null, null, cause-light] }
   - { id: staff, name: a staff, type: staff, wear: [hold], values: [9, 2, 2, 0, 0], valueNames: [null, null, null, cause-light] }
-mobiles:
+creatures:
   - { id: ogre, name: an ogre, level: 3, alignment: -900, hitPoints: 1d1+4999, damage: 1d1, flags: [sentinel] }
 ${extra}`;
 
