@@ -51,8 +51,11 @@ export const areaLoaded = new Hook<{ readonly area: AreaDef }>();
 /** An area is no longer part of the world. */
 export const areaRemoved = new Hook<{ readonly id: string }>();
 
-/** Answer true where the viewer cannot see the entity. */
-export const conceals = new Hook<{ readonly viewer: Entity; readonly entity: Entity }, true>();
+/** `by-name` is for `who` and `tell`, which need no eyes. */
+export type Finding = 'by-sight' | 'by-name';
+
+/** Answer true where the viewer cannot find the entity. */
+export const conceals = new Hook<{ readonly viewer: Entity; readonly entity: Entity; readonly how: Finding }, true>();
 
 /** Answer a few words that tell a thing from others of its name. Such things are asked about, never stacked. */
 export const distinguishes = new Hook<{ readonly entity: Entity }, string>();

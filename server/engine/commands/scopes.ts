@@ -38,7 +38,8 @@ function everythingIn({ world, actor, scope, container }: Search): readonly Enti
 
 /** What the actor can see in a scope. */
 export function inScope(search: Search): Entity[] {
-  return everythingIn(search).filter((entity) => canSee(search.world, search.actor, entity));
+  const how = search.scope === 'player' ? 'by-name' : 'by-sight';
+  return everythingIn(search).filter((entity) => canSee(search.world, search.actor, entity, how));
 }
 
 export function isContainer(world: World, entity: Entity): boolean {

@@ -73,7 +73,7 @@ export const combat: Feature = {
     'object type': CORPSES.map(({ type }) => type),
     'object flag': ['inventory', 'rot-death'],
     'room flag': ['safe'],
-    'creature flag': ['wimpy', 'no-align', 'warrior', 'thief', 'cleric', 'mage'],
+    'creature flag': ['pet', 'wimpy', 'no-align', 'warrior', 'thief', 'cleric', 'mage'],
     affect: ['sanctuary', 'protect-evil', 'protect-good', 'haste', 'slow'],
     offence: ['area-attack', 'fast', 'dodge', 'parry'],
   },

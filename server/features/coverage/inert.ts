@@ -1,2 +1,10 @@
-/** What only labels a thing, here as in ROM, so that nothing is missing where no feature knows it. */
-export const INERT: Readonly<Record<string, readonly string[]>> = {};
+/** What has no rule of its own in ROM either, so that nothing is missing where no feature declares it. */
+export const INERT: Readonly<Record<string, readonly string[]>> = {
+  // Things to look at, sell or unlock with, which the rules for all objects cover.
+  'object type': ['thing', 'treasure', 'gem', 'trash', 'map', 'key', 'room-key', 'protect'],
+  // The numbered bits are left over from Merc in ROM's own files.
+  'creature flag': ['npc', 'bit-3', 'bit-4', 'bit-11', 'bit-23', 'bit-25'],
+  'room flag': ['bit-1', 'bit-4', 'bit-5', 'bit-6', 'bit-7', 'bit-8'],
+  offence: ['rescue', 'crush', 'fade', 'tail', 'assist-guard'],
+  'weapon flag': ['vorpal'],
+};

@@ -63,7 +63,8 @@ const LISTENING = new Vocabulary([
 export const curios: Feature = {
   name: 'curios',
   understands: {
-    'object type': ['jukebox', 'map', 'treasure', 'gem', 'trash', 'key', 'room-key', 'protect'],
+    'object type': ['jukebox'],
+    affect: SIGNS.flatMap(({ sense }) => sense ?? []),
     'object flag': [...SIGNS.map(({ flag }) => flag), 'visible-death'],
   },
   verbSources: [

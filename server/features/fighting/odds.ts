@@ -1,5 +1,5 @@
 import { here, type Entity, type World } from '../../engine/index.ts';
-import { loadOf } from '../carrying/load.ts';
+import { loadOf } from '../carrying/index.ts';
 import { weaponSkillOf } from '../combat/index.ts';
 import { wieldedBy } from '../equipment/index.ts';
 import {

@@ -18,7 +18,7 @@ const group = 'Things';
 /** "get all chest" empties the chest, while "get all coin" gathers coins. */
 function namesContainer({ world, actor }: Call, typed: string): boolean {
   const near = inScope({ world, actor, scope: 'near' });
-  const containers = near.filter((thing) => objectDefOf(world, thing)?.type === 'container');
+  const containers = near.filter((thing) => /^container$|-corpse$/.test(objectDefOf(world, thing)?.type ?? ''));
   return pickNamed(world, actor, parseNaming(typed), containers).length > 0;
 }
 

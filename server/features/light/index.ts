@@ -11,7 +11,7 @@ export const light: Feature = {
   name: 'light',
   commands: [scan],
   listeners: [
-    conceals.listen((world, { viewer, entity }) => isConcealed(world, viewer, entity) || undefined),
+    conceals.listen((world, { viewer, entity, how }) => isConcealed(world, viewer, entity, how) || undefined),
     unrecognised.listen((world, { viewer, actor, room }) => isOutOfSight(world, viewer, actor, room) || undefined),
     obscuring.listen((world, { viewer, room }) => gloomFor(world, viewer, room)),
   ],

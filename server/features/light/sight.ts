@@ -1,4 +1,4 @@
-import { hasRole, objectDefOf, type Entity, type RoomDef, type World } from '../../engine/index.ts';
+import { hasRole, objectDefOf, type Entity, type Finding, type RoomDef, type World } from '../../engine/index.ts';
 import type { Gloom } from '../looking/index.ts';
 import { equipped, hasObjectFlag, isAffected, isInTown, positionOf } from '../sheet/index.ts';
 import { isNight } from '../time/index.ts';
@@ -82,9 +82,9 @@ function isCarriedBy(world: World, viewer: Entity, { place }: Entity): boolean {
 }
 
 /** What you carry you can find by touch. Of those in other rooms, as in `who`, only the invisible are left out. */
-export function isConcealed(world: World, viewer: Entity, entity: Entity): boolean {
+export function isConcealed(world: World, viewer: Entity, entity: Entity, how: Finding): boolean {
   if (isCarriedBy(world, viewer, entity)) return false;
   const room = world.roomOf(entity);
-  if (room?.id === viewer.place) return isOutOfSight(world, viewer, entity, room);
+  if (how === 'by-sight' && room?.id === viewer.place) return isOutOfSight(world, viewer, entity, room);
   return isInvisibleTo(world, viewer, entity) && !seesEverything(world, viewer);
 }

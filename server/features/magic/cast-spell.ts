@@ -7,6 +7,7 @@ import { damage, drain, harm, heatMetal, smite, storm } from './kinds/hurting.ts
 import { detectPoison, farsight, identify, knowAlignment, reveal } from './kinds/knowing.ts';
 import { create, enchant, fill } from './kinds/making.ts';
 import { cancel, cure, dispel, heal, removeCurse } from './kinds/mending.ts';
+import { locate, portal } from './kinds/reaching.ts';
 import { recall, summon, teleport } from './kinds/travelling.ts';
 import { spells, spoken, type Kind, type Spell } from './table/index.ts';
 
@@ -38,6 +39,8 @@ const WORKINGS: Readonly<Record<Kind, Working>> = {
   'know-alignment': knowAlignment,
   farsight,
   reveal,
+  locate,
+  portal,
 };
 
 /** Any other kind counts as an attack when it is cast on someone else, whatever its row says. */

@@ -31,8 +31,8 @@ export const magic: Feature = {
   helps: [{ keywords: ['magic', 'mana', 'potions', 'scrolls', 'wands', 'staves'], text: HELP }],
   understands: {
     spell: Object.keys(BUILT_IN_SPELLS),
-    'object type': ['potion', 'pill', 'scroll', 'wand', 'staff'],
-    'object flag': ['bless', 'no-uncurse', 'non-metal', 'burn-proof'],
+    'object type': ['potion', 'pill', 'scroll', 'wand', 'staff', 'warp-stone'],
+    'object flag': ['bless', 'no-uncurse', 'non-metal', 'burn-proof', 'no-locate'],
     'creature flag': ['undead'],
     'room flag': ['law'],
     affect: ['detect-evil', 'detect-good'],

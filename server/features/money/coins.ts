@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import {
+  state,
   NO_VALUES,
   objectDefOf,
   rename,
@@ -31,7 +33,12 @@ export function coinsIn(world: World, object: Entity): number {
   return Math.max(0, silver + gold * COINS_IN_GOLD);
 }
 
+/** On an object that was given away free. */
+export const worthless = state('money.worthless', z.literal(true));
+
 /** What it is worth in coins. What a numbered area leaves lying about is worth nothing. */
 export function costOf(world: World, object: Entity): number {
-  return isFloorFind(world, object) ? 0 : Math.max(0, objectDefOf(world, object)?.cost ?? 0);
+  return isFloorFind(world, object) || world.get(worthless, object)
+    ? 0
+    : Math.max(0, objectDefOf(world, object)?.cost ?? 0);
 }

@@ -5,7 +5,7 @@ import { isInTown } from '../sheet/index.ts';
 import { coinsIn, ONE_COIN, PILE } from './coins.ts';
 import { coinForms, pocket } from './handing.ts';
 
-export { COINS_IN_GOLD, costOf, makeCoins } from './coins.ts';
+export { COINS_IN_GOLD, worthless, costOf, makeCoins } from './coins.ts';
 export { bribed } from './hooks.ts';
 
 /** Coins outside the purse. */

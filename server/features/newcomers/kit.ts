@@ -3,7 +3,7 @@ import { nameOf, refuse, state, type Catalogue, type Entity, type ObjectDef, typ
 import { listInWords, plain } from '../../protocol/text.ts';
 import { callingOf } from '../growth/index.ts';
 import { equipped, hasWeaponFlag, levelOf, putOn, townCommand } from '../sheet/index.ts';
-import { lastPrice } from '../shops/index.ts';
+import { worthless } from '../money/index.ts';
 
 export const LAST_NEWCOMER_LEVEL = 5;
 
@@ -45,7 +45,7 @@ function kitFor(world: World, player: Entity): [string, ObjectDef][] {
 /** No shop pays for what was free. */
 function giveFree(world: World, player: Entity, def: ObjectDef): Entity {
   const gift = world.createObject(def, player);
-  world.set(lastPrice, gift, 0);
+  world.set(worthless, gift, true);
   return gift;
 }
 

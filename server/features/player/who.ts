@@ -16,7 +16,9 @@ export const who = command({
     const start = name?.toLowerCase();
     const fits = (player: Entity): boolean =>
       start === undefined || plain(nameOf(world, player)).toLowerCase().startsWith(start);
-    const found = [...world.entities.online].filter((player) => fits(player) && canSee(world, actor, player));
+    const found = [...world.entities.online].filter(
+      (player) => fits(player) && canSee(world, actor, player, 'by-name'),
+    );
     if (name !== undefined && found.length === 0) return refuse('Nobody called "{name}" is playing now.', { name });
 
     const items = found.slice(0, MOST_LISTED).map((player) => lineFor(world, player));

@@ -57,6 +57,8 @@ export const programs: Feature = {
   verbSources: [guardedWays],
   helps: [{ keywords: ['mobprograms', 'mobprogs'], text: HELP, level: 52 }],
   understands: {
+    'creature flag': ['no-purge'],
+    'object flag': ['no-purge'],
     'program trigger': TRIGGERS,
     'program command': [...MOB_COMMANDS.keys()],
     'program check': [...CHECKS.keys()].filter((name) => name !== 'clan'),

@@ -49,6 +49,8 @@ export class Stage {
       settings: { ...settings, [startSetting.key]: start.id },
       onFault: (error) => this.faults.push(error),
     });
+    // So that what other areas roll as they are filled does not change this one's walkthrough.
+    this.#world.dice.state = newWorld(seed).counters.dice;
   }
 
   join(name: string, role: Role): void {

@@ -29,7 +29,9 @@ describe('who', () => {
 test('score shows the rows that features add', async () => {
   const medals = scoreRows.listen(() => [{ label: 'Medals', value: '12' }]);
   const [ada] = (await scene(HALL, { features: [{ name: 'medals', listeners: [medals] }] })).cast('Ada');
-  ada.types('score').sees('Ada', '  Area: Test', '  Carrying: nothing', '  Purse: 500 coins', '  Medals: 12');
+  expect(ada.asks('score')).toMatch(
+    /^Ada\n {2}Area: Test\n {2}Carrying: nothing\n {2}Purse: 500 coins\n[^]*\n {2}Medals: 12$/,
+  );
 });
 
 describe('config', () => {

@@ -26,6 +26,15 @@ export const CONJURED: readonly ObjectDef[] = [
     valueNames: [null, null, 'water'],
   },
   {
+    id: 'magic:portal',
+    name: 'a shimmering portal',
+    keywords: ['gate'],
+    roomLine: 'A portal shimmers here like a puddle stood on its edge.',
+    type: 'portal',
+    portable: false,
+    values: [0, 0, 0, 0, 0],
+  },
+  {
     id: 'magic:light',
     name: 'a globe of light',
     keywords: ['ball'],

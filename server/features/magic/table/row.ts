@@ -28,6 +28,8 @@ const KINDS = [
   'know-alignment',
   'farsight',
   'reveal',
+  'locate',
+  'portal',
 ] as const;
 export type Kind = (typeof KINDS)[number];
 

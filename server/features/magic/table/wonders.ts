@@ -84,6 +84,23 @@ export const WONDERS: Spells = {
     mana: 5,
     position: 'standing',
   },
+  'locate-object': {
+    kind: 'locate',
+    target: 'object',
+    levels: learnt(9, 15, 11, NEVER),
+    mana: 20,
+    lag: 18,
+    position: 'standing',
+  },
+  portal: {
+    kind: 'portal',
+    target: 'distant',
+    levels: learnt(35, 30, 45, 40),
+    mana: 100,
+    lag: 24,
+    position: 'standing',
+    hours: '2 + L/25',
+  },
   'know-alignment': { kind: 'know-alignment', target: 'friend', levels: learnt(12, 9, 20, NEVER), mana: 9 },
   farsight: {
     kind: 'farsight',
