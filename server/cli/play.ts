@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
+import { ProgramFault } from '../features/programs/index.ts';
 import { ScriptFault } from '../features/scripts/index.ts';
 import { renderPrompt, renderView } from '../render/index.ts';
 import { Solo } from '../runtime/solo.ts';
@@ -34,7 +35,7 @@ async function playPiped(solo: Solo): Promise<void> {
 }
 
 function reportFault(error: unknown): void {
-  if (error instanceof ScriptFault) console.error(error.message);
+  if (error instanceof ScriptFault || error instanceof ProgramFault) console.error(error.message);
   else console.error('A rule failed and was undone:', error);
   process.exitCode = 1;
 }

@@ -11,6 +11,7 @@ import {
   type SettingValues,
   type World,
 } from '../engine/index.ts';
+import { ProgramFault } from '../features/programs/index.ts';
 import { ScriptFault } from '../features/scripts/index.ts';
 import type { Report, WorldRequest } from '../protocol/control.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
@@ -193,7 +194,7 @@ export class Host {
   }
 
   #logFault(error: unknown): void {
-    if (error instanceof ScriptFault) {
+    if (error instanceof ScriptFault || error instanceof ProgramFault) {
       const fields = { problem: error.message };
       return this.#outflow.hold({ type: 'log', level: 'warn', message: 'a script failed and was undone', fields });
     }

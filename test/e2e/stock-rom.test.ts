@@ -9,13 +9,14 @@ import { connectTelnet } from '../support/telnet-client.ts';
 describeWithCorpus('the stock ROM world', () => {
   const folder = corpusPath('areas', 'rom24');
 
-  test('`check` counts all that it defines', async () => {
+  test('`check` counts all that it defines, and finds nothing without effect', async () => {
     const { code, stdout } = await runCli(['check', folder, '--json']);
-    const { areas } = JSON.parse(stdout);
+    const { areas, noEffect } = JSON.parse(stdout);
     const totals = ['rooms', 'exits', 'mobiles', 'objects', 'shops'].map((key) =>
       areas.reduce((sum, area) => sum + area[key], 0),
     );
     expect([code, ...totals]).toEqual([0, 3126, 7320, 986, 1266, 62]);
+    expect(noEffect).toEqual([]);
   });
 
   test('players walk it, open its doors, read its help and use its socials', async () => {

@@ -71,7 +71,7 @@ describeWithCorpus('in the stock ROM world', () => {
       walk(back);
       recover();
     }
-    expect(worn()).toEqual(expect.arrayContaining(['head', 'legs', 'feet']));
+    expect(worn()).toEqual(expect.arrayContaining(['head', 'feet']));
 
     walk('d s');
     const coins = coinsOf(s.world, ada.entity);

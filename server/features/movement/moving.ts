@@ -48,7 +48,13 @@ export function tellOnlookers(world: World, room: RoomDef, actor: Entity, templa
   const to = world.playersIn(room).filter((viewer) => !world.ask(unnoticed, { viewer, actor }));
   const unsure = actor.place === room.id ? [] : to.filter((viewer) => world.ask(unrecognised, { viewer, actor, room }));
   if (unsure.length > 0) world.tell(template, { ...slots, actor: 'someone' }, { to: unsure, topic: 'movement' });
-  world.tell(template, { actor, ...slots }, { to, except: [actor, ...unsure], topic: 'movement' });
+  // Creatures' programs may react to a player's coming and going.
+  const creatures = actor.kind === 'player' ? world.contents(room).filter(({ kind }) => kind === 'mobile') : [];
+  world.tell(
+    template,
+    { actor, ...slots },
+    { to: [...to, ...creatures], except: [actor, ...unsure], topic: 'movement' },
+  );
 }
 
 /** Takes a character to a room, with nothing able to stop it, and tells those at both ends. */

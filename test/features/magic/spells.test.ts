@@ -31,7 +31,7 @@ const afflict = (world, who, name, flag) =>
 /** Sets the stage for a spell, and returns its target and a reading that the spell must change. */
 function stage({ world, ada, give, ogre }, name, spell) {
   const me = ada.entity;
-  const foe = ogre(spell.kind === 'summon' ? 'shed' : 'lawn');
+  const foe = ogre(['summon', 'portal'].includes(spell.kind) ? 'shed' : 'lawn');
   const effectsOn = (who) => () => effectsOf(world, who).length;
   const hears = (pattern) => () => pattern.test(ada.read());
   switch (spell.kind) {
@@ -59,6 +59,13 @@ function stage({ world, ada, give, ogre }, name, spell) {
       return [foe, () => foe.place];
     case 'create':
       return [me, () => world.contents(me.place).length];
+    case 'portal':
+      give('stone');
+      ada.types('hold stone');
+      return [foe, () => world.contents(me.place).length];
+    case 'locate':
+      give('sword', foe);
+      return [give('sword'), hears(/Carried by an ogre/)];
     case 'fill': {
       const cup = give('cup');
       return [cup, () => cup.values[1]];

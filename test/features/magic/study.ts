@@ -11,6 +11,7 @@ objects:
   - { id: sword, name: a sword, type: weapon, level: 1, values: [0, 2, 6, 0, 0] }
   - { id: helm, name: a helm, type: armor, values: [3, 3, 3, 0, 0] }
   - { id: cup, name: a cup, type: drink, values: [100, 0, 0, 0, 0] }
+  - { id: stone, name: a stone, type: warp-stone, wear: [hold] }
   - { id: ring, name: a ring, flags: [no-drop] }
   - { id: potion, name: a potion, type: potion, values: [12, 0, 0, 0, 0], valueNames: [null, armor, fly, null, haste] }
   - { id: elixir, name: an elixir, type: potion, level: 45, values: [45, 0, 0, 0, 0], valueNames: [null, heal] }
