@@ -37,7 +37,7 @@ rooms:
       notice: >-
         The notice says: Welcome. Type "look" and the name of anything that catches your eye. To walk, type a direction,
         such as "north", or just "n". Type "say hello" to be heard, "help" if you are stuck, and "home" to come back to
-        this room. Please wipe your feet.
+        this room. For a tour of the town, go south twice and talk to Wren. Please wipe your feet.
       painting picture college flag: >-
         It shows a stone gateway, a lawn and a distant line of sea. A breeze is coming out of it, and the bottom of the
         frame is worn where people have climbed through. Type "enter college" to follow them.

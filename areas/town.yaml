@@ -136,7 +136,7 @@ rooms:
           - tell: >-
               Button admires himself in a blade and says: Type "buy sword", then "wield sword". A mage or a thief does
               better with a dagger, and a cleric with a mace.
-      # A timer notices what the player has done with the ordinary commands.
+      # A timer notices what the player has done with the ordinary commands. "leave" catches one who is quicker.
       - on: timer
         every: 2
         if: { quest: tour, any: [{ has: sword }, { has: dagger }, { has: mace }] }
@@ -144,6 +144,10 @@ rooms:
         do:
           - tell: >-
               Button ducks and says: Very fierce! Be sure to wield it. Now armour. Go north, west and north.
+      - on: leave
+        if: { quest: tour, any: [{ has: sword }, { has: dagger }, { has: mace }] }
+        once: armed
+        do: [tell: Button flaps after you. Type "hint" to ask him the way.]
   - id: anvil-end
     name: Anvil End
     description: >-
@@ -175,6 +179,10 @@ rooms:
         do:
           - tell: >-
               Button nods and says: It suits you. Now a lesson, before anything hits you. Go south twice.
+      - on: leave
+        if: { quest: tour, has: jerkin }
+        once: dressed
+        do: [tell: Button flaps after you. Type "hint" to ask him the way.]
   - id: school
     name: The School for Adventurers
     description: >-
@@ -218,6 +226,10 @@ rooms:
         do:
           - tell: >-
               Button cheers: A rosette! Now get your breath back. Go north, then west.
+      - on: leave
+        if: { quest: tour, has: rosette }
+        once: won
+        do: [tell: Button flaps after you. Type "hint" to ask him the way.]
   # "healRate" and "manaRate" are percentages of the usual speed of recovery.
   - id: common-room
     name: The Common Room

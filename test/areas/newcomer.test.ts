@@ -36,5 +36,29 @@ test("in the mine, a child's own words work, and a sum belongs to one profile", 
     .types('close', 'new Bo', 'drill down')
     .views()
     .findLast(({ kind }) => kind === 'grid');
-  expect(message).toMatch(/^What is \d+ plus \d+\? Press Enter/);
+  expect(message).toMatch(/^What is \d+ plus \d+\? (Work from the right\. )?Press Enter/);
+});
+
+test('the tour keeps up with one who types ahead, in everyday words', async () => {
+  const [ada] = await newcomer();
+  ada.types('south', 'south', 'talk to wren');
+  expect(ada.asks('yes')).toMatch(/^Type a number from 1/);
+  ada.types('1', 'south', 'west', 'east', 'south', 'west', 'south', 'buy sword', 'north');
+  expect(ada.asks('hint')).toContain('buy jerkin');
+  expect(ada.asks('where am i')).toContain('Anvil Lane');
+  expect(ada.asks('choose elf')).toContain('race is now elf');
+  expect(ada.asks('choose mage')).toContain('class is now mage');
+  ada.types('west', 'north', 'buy jerkin', 'put on jerkin');
+  expect(ada.asks('take off jerkin')).toBe('You take off a leather jerkin.');
+  expect(ada.asks('rest', 'get up')).toMatch(/stand|feet/);
+  expect(ada.asks('run away')).toBe(ada.asks('flee'));
+});
+
+test('an emptied corpse is still a container', async () => {
+  const [ada, s] = await newcomer();
+  ada.goesTo('town:yard');
+  ada.types('kill scarecrow');
+  s.wait(60);
+  expect(ada.asks('take all from corpse')).toContain('rosette');
+  expect(ada.asks('take all from corpse')).toMatch(/nothing|empty/);
 });

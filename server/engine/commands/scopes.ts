@@ -44,7 +44,8 @@ export function inScope(search: Search): Entity[] {
 
 export function isContainer(world: World, entity: Entity): boolean {
   const def = objectDefOf(world, entity);
-  return def !== undefined && (def.type === 'container' || def.lid !== undefined || world.contents(entity).length > 0);
+  if (!def) return false;
+  return /^container$|-corpse$/.test(def.type ?? '') || def.lid !== undefined || world.contents(entity).length > 0;
 }
 
 /** For a name that fits nothing, and for `all` where there is nothing. */

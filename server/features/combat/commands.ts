@@ -66,7 +66,8 @@ const consider = townCommand({
 });
 
 const flee = townCommand({
-  syntax: 'flee',
+  syntax: 'flee [away]',
+  aliases: ['run'],
   group,
   help: 'Try to run from a fight, by any way out. It may take a few tries, and it costs 10 experience.',
   run({ world, actor }) {

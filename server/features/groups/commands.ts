@@ -74,6 +74,11 @@ function toggleMember(call: Call, member: Entity): Refusal | void {
   if (member === actor) return showGroup(call);
   const head = headOfGroup(world, actor);
   if (head !== actor) return refuse('Only {head} can choose who is in the group.', { head });
+  if (leaderOf(world, actor) === member) {
+    return refuse('{Actor} {follow} {member}, so ask {member:them} to type "group" and {actor:their} name.', {
+      member,
+    });
+  }
   if (leaderOf(world, member) !== actor) return refuse('{Member} must follow {actor} first.', { member });
   if (masterOf(world, member)) return refuse("{Member} {are} always in {actor's} group.", { member });
   const wasIn = isInLeadersGroup(world, member);

@@ -3,6 +3,8 @@ import type { View } from '../../protocol/views.ts';
 import type { Command } from '../../engine/index.ts';
 
 const GROUP_ORDER = ['Looking', 'Moving', 'Things', 'Talking', 'Games', 'You', 'Staff'];
+/** Only named on the first screen, which has to fit 24 rows. */
+const FOLDED = ['Fighting', 'Magic', 'Shopping', 'Groups'];
 const UNGROUPED = 'Other';
 
 export type Groups = ReadonlyMap<string, readonly Command[]>;
@@ -26,7 +28,10 @@ function summaryOf({ help }: Command): string {
 }
 
 export function firstScreen(groups: Groups): View[] {
-  const items = [...groups].map(([name, commands]) => `${name}: ${commands.map(({ verb }) => verb).join(', ')}`);
+  const items = [...groups]
+    .filter(([name]) => !FOLDED.includes(name))
+    .map(([name, commands]) => `${name}: ${commands.map(({ verb }) => verb).join(', ')}`);
+  const folded = FOLDED.filter((name) => groups.has(name)).map((name) => `"help ${name.toLowerCase()}"`);
   return [
     {
       kind: 'page',
@@ -40,7 +45,8 @@ export function firstScreen(groups: Groups): View[] {
       kind: 'page',
       topic: 'help',
       text:
-        'For more, type "help" and a command or a heading, as in "help look". "help topics" lists the other pages. ' +
+        `For more, type "help" and a command or a heading: ${listInWords(['"help look"', ...folded], 'or')}. ` +
+        '"help topics" lists the other pages. ' +
         'If you use a screen reader, type "config reader on".',
     },
   ];

@@ -1,13 +1,16 @@
 import {
   command,
+  findCommand,
   form,
   inScope,
   objectDefOf,
   parseNaming,
   pickNamed,
+  runCommand,
   wordFor,
   type Call,
   type Command,
+  type Form,
 } from '../../engine/index.ts';
 import { listOfThings } from '../looking/index.ts';
 import { drop, give, put, take } from './handling.ts';
@@ -22,6 +25,15 @@ function namesContainer({ world, actor }: Call, typed: string): boolean {
   return pickNamed(world, actor, parseNaming(typed), containers).length > 0;
 }
 
+/** An everyday phrase for another feature's command, in the realms that have it. */
+function phraseFor(verb: string, phrase: string): Form {
+  return form(
+    `${phrase} <thing:text>`,
+    ({ world, actor, thing }) => runCommand(world, actor, `${verb} ${thing}`),
+    ({ world, actor }) => findCommand(world, actor, verb)?.verb === verb,
+  );
+}
+
 const getCommand = command({
   syntax: 'get <thing:lying*>',
   aliases: ['take', 'g'],
@@ -29,7 +41,11 @@ const getCommand = command({
   help: 'Pick something up, or take it out of a container. "get all" takes everything, "get all.coin" every coin, and "get 2.coin" the second one.',
   when: (call, typed) => !(/^all /i.test(typed) && namesContainer(call, typed.slice('all '.length))),
   run: (call) => take(call, call.thing),
-  also: [form('get <thing:inside*> [from] <container:near>', (call) => take(call, call.thing, call.container))],
+  also: [
+    form('get <thing:inside*> [from] <container:near>', (call) => take(call, call.thing, call.container)),
+    phraseFor('remove', 'get off'),
+    form('get up', ({ world, actor }) => runCommand(world, actor, 'stand')),
+  ],
 });
 
 const pickCommand = command({
@@ -53,6 +69,7 @@ const putCommand = command({
   help: 'Put something that you carry in a container.',
   run: (call) => put(call, call.thing, call.container),
   also: [
+    phraseFor('wear', 'put on'),
     form('put down <thing:carried*>', (call) => drop(call, call.thing)),
     form('put <thing:carried*> down', (call) => drop(call, call.thing)),
   ],

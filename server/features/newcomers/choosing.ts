@@ -107,5 +107,9 @@ export const choose = townCommand({
   also: [
     form('choose race <name:word>', ({ world, actor, name }) => pick(world, actor, 'race', name)),
     form('choose class <name:word>', ({ world, actor, name }) => pick(world, actor, 'class', name)),
+    form('choose <name:word>', ({ world, actor, name }) => {
+      const isClass = optionsFor(world, 'class').some((option) => option.startsWith(name.toLowerCase()));
+      return pick(world, actor, isClass ? 'class' : 'race', name);
+    }),
   ],
 });

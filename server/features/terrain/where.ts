@@ -6,6 +6,7 @@ import {
   keywordsOf,
   nameOf,
   refuse,
+  runCommand,
   wordsIn,
   type AreaDef,
   type Entity,
@@ -31,6 +32,7 @@ export const where = townCommand({
   help: 'See which players are in this part of the world, and where. Add a name to look for a player or a creature.',
   run({ world, actor, name }) {
     const own = here(world, actor);
+    if (/^am i\??$/i.test(name ?? '')) return runCommand(world, actor, 'look');
     const area = world.atlas.areaOf(own.id);
     if (!area || hasRoomFlag(own, 'nowhere')) return refuse('{Actor} cannot tell where anyone is from here.');
     const isFindable = (other: Entity): boolean => {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   closeMode,
   command,
+  findCommand,
   form,
   inScope,
   mobileDefOf,
@@ -67,7 +68,10 @@ export const talking = mode({
   input(world, actor, { creature, path, asks }, line): Refusal | { run: string } | undefined {
     const number = /^(\d+)(\.|$)/.exec(line)?.[1];
     const ask = asks[Number(number) - 1];
-    if (number !== undefined && ask === undefined)
+    // A stray word, such as "yes", must not end the talk.
+    const word = /^\p{L}+/u.exec(line.toLowerCase())?.[0];
+    const isStray = word !== undefined && !findCommand(world, actor, word);
+    if (isStray || (number !== undefined && ask === undefined))
       return refuse('Type a number from 1 to {most}, or any other command.', { most: asks.length });
     closeMode(world, actor);
     if (ask === undefined) return { run: line };

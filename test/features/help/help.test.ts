@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { availableCommands, command } from '../../../server/engine/index.ts';
 import { greetingOf } from '../../../server/features/help/index.ts';
+import { plain } from '../../../server/protocol/text.ts';
 import { HALL, scene } from '../../support/scene.ts';
 
 const FILES = {
@@ -31,11 +32,12 @@ async function reader(options) {
 }
 
 function listedBy(player) {
-  const { items } = player
-    .types('help')
+  player.read();
+  const lists = player
+    .types('help commands')
     .views()
-    .findLast(({ kind }) => kind === 'list');
-  return items.flatMap((item) => item.split(': ')[1].split(', '));
+    .filter(({ kind }) => kind === 'list');
+  return lists.flatMap(({ items }) => items.map((item) => plain(item).split(':')[0]));
 }
 
 describe('the commands', () => {
@@ -90,7 +92,7 @@ describe('the commands', () => {
 });
 
 describe('a page', () => {
-  test.each(['magic missile', "'magic missile'", 'MAG   mis', 'magic', 'bolt'])('is found by %s', async (words) => {
+  test.each(['magic missile', "'magic missile'", 'MAG   mis', 'magic m', 'bolt'])('is found by %s', async (words) => {
     (await reader()).types(`help ${words}`).sees('Help: magic missile, bolt', 'It never misses.');
   });
 

@@ -101,6 +101,30 @@ test.each(['n', 'go north'])('an exit program runs in place of "%s"', async (lin
   expect(ada.entity.place).toBe('test:hall');
 });
 
+test.each([
+  ['random', '100', []],
+  ['grall', '100', ['north', 'south']],
+  ['act', 'goes north', ['north', 'south']],
+  ['surrender', '100', ['kill owl', 'surrender']],
+])('the %s trigger fires', async (trigger, argument, lines) => {
+  const { s, ada, admin } = await owlWith(trigger, argument, 'mob zecho Fired.');
+  ada.types(...lines);
+  s.wait(8);
+  expect(admin.read()).toContain('Fired.');
+});
+
+test('entry fires when the creature walks in', async () => {
+  const { s, ada, admin } = await onWord('north', {
+    uses: [{ trigger: 'entry', argument: '100', program: 'look' }],
+    more: { look: 'mob zecho Fired.' },
+  });
+  s.wait(8);
+  expect(admin.read()).not.toContain('Fired.');
+  ada.types('say hoot');
+  s.wait(1);
+  expect(admin.read()).toContain('Fired.');
+});
+
 test('an exit program can let somebody through', async () => {
   const { ada } = await owlWith('exall', 'north', 'mob force $n north');
   expect(ada.types('north').entity.place).toBe('test:yard');

@@ -1,7 +1,7 @@
-import { describe, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { opponentOf, startFight, dealDamage } from '../../../server/features/combat/index.ts';
 import { doorState } from '../../../server/features/doors/index.ts';
-import { castSpell } from '../../../server/features/magic/index.ts';
+import * as magic from '../../../server/features/magic/index.ts';
 import { coinsOf } from '../../../server/features/purse/index.ts';
 import { positionOf, putOn } from '../../../server/features/sheet/index.ts';
 import { CLERIC, MAGE, spellsAt, UNDEAD } from '../../../server/features/specials/casters.ts';
@@ -9,7 +9,8 @@ import { specials } from '../../../server/features/specials/index.ts';
 import { SPECIALS } from '../../../server/formats/diku/rom/tables.ts';
 import { beast, stage } from '../creatures/stage.ts';
 
-vi.mock('../../../server/features/magic/index.ts', { spy: true });
+const castSpell = vi.spyOn(magic, 'castSpell');
+afterAll(() => castSpell.mockRestore());
 
 const objects = [
   { id: 'peel', name: 'a peel', type: 'trash' },
