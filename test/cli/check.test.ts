@@ -21,6 +21,7 @@ test('--json prints one object, and warnings alone succeed', async () => {
   const { status, output } = await check(folderOf({ 'inn.yaml': INN, README: 'Hello.' }), '--json');
   expect(status).toBe(0);
   expect(JSON.parse(output)).toEqual({
+    noEffect: [],
     areas: [
       {
         id: 'inn',

@@ -94,7 +94,7 @@ function lineFor({ world, dice, player }) {
     () => `${dice.pick(ON_CHARACTERS)} ${some(['mobile', 'player'])}`,
     () => `${dice.pick(ON_OBJECTS)} ${some(['object'])}`,
     () => `${dice.pick(ON_OBJECTS)} ${some(['object'])}`,
-    () => `buy ${1 + dice.below(3)}.${dice.pick([...'abcdlps'])}`,
+    () => `buy ${1 + dice.below(3)}.${dice.pick('abcdlps'.split(''))}`,
     () => `cast '${dice.pick(SPELLS)}' ${some(['mobile', 'player'])}`,
   ])();
 }

@@ -30,21 +30,21 @@ function pupil(s, player) {
     at: () => labelOf(room().id),
     recover,
     fightItOut,
-    walk(ways) {
+    walk: (ways) => {
       for (const way of ways.split(' ')) {
         player.types(way);
         s.wait(1);
         fightItOut();
       }
     },
-    hunt(mostLevel) {
+    hunt: (mostLevel) => {
       const prey = world.contents(room()).find((each) => (mobileDefOf(world, each)?.level ?? Infinity) <= mostLevel);
       if (prey) player.types(`kill #${prey.id}`);
       fightItOut();
       if (prey) player.types('get all corpse', 'wear all');
       recover();
     },
-    wander() {
+    wander: () => {
       const flat = room().exits.filter(({ direction }) => !['up', 'down'].includes(direction));
       player.types(world.dice.pick(flat).direction);
     },

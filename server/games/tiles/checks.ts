@@ -7,6 +7,14 @@ import { completed, type WrittenRules } from './settings.ts';
 /** Words that no realm can take, and those that players need on a map besides its own verbs. */
 export const RESERVED_WORDS: ReadonlySet<string> = new Set([
   'home',
+  'surrender',
+  'transfer',
+  'force',
+  'at',
+  'restore',
+  'advance',
+  'peace',
+  'invis',
   'quit',
   'register',
   'config',

@@ -14,7 +14,7 @@ describe("a builder's own board", () => {
     expect(refused(cy, 'get set')).toBe('A travel set is in use for a game.');
     const position = ada.asks('move 11-15', 'board fen');
     bo.types('resign');
-    expect(cy.asks('get set', 'north', 'sit')).toBe('There is no game here. Drop a travel set to play on it.');
+    expect(cy.asks('get set', 'north', 'board')).toBe('There is no game here. Drop a travel set to play on it.');
     expect(cy.asks('drop set', 'board fen')).toBe(position);
   });
 

@@ -53,7 +53,7 @@ describe('C13: seats and turns', () => {
     const { ada, refused } = await room();
     expect(ada.asks('g board')).toBe(ada.asks('get board'));
     ada.types('north');
-    for (const line of ['sit', 'stand', 'move 11-15', 'board', 'board fen', 'resign', 'draw', 'watch', 'unwatch']) {
+    for (const line of ['move 11-15', 'board', 'board fen', 'resign', 'draw', 'watch', 'unwatch']) {
       expect(refused(ada, line)).toBe('There is no game here.');
     }
   });
