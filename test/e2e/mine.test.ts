@@ -38,8 +38,12 @@ describeWithBrowser('the mine on the page', () => {
     expect(await bob.accessibilityViolations()).toEqual([]);
 
     const surface = await depth();
+    // A tap becomes a click a moment later, so a key that follows at once could overtake it.
+    const isPressed = (name) => page.getByRole('button', { name, exact: true, pressed: true }).waitFor();
     await tap('Drill');
+    await isPressed('Drill');
     await page.keyboard.press('Enter');
+    await isPressed('Use');
     await tap('Down');
     const [, left, right] = (await page.locator('.sum .message').innerText()).match(/(\d+) plus (\d+)/);
     await page.locator('[data-look="plain"]', { hasText: '+' }).first().click();
@@ -61,8 +65,11 @@ describeWithBrowser('the mine on the page', () => {
 
     for (const digit of String(Number(left) + Number(right))
       .split('')
-      .toReversed())
+      .toReversed()) {
+      const before = await page.locator('.sum').innerHTML();
       await tap(digit);
+      await expect.poll(() => page.locator('.sum').innerHTML(), PATIENCE).not.toBe(before);
+    }
     await page.keyboard.press('Enter');
     await page.locator('.sum').waitFor({ state: 'detached' });
     await expect.poll(depth, PATIENCE).toBeGreaterThan(surface);

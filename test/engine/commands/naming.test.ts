@@ -22,7 +22,7 @@ test.each([
   ["get 'gold coin' 'red sack'", 'You take a gold coin from a red sack.'],
   ['get a coin from the red bag', 'You take a gold coin from a red sack.'],
   ['get swrod', 'You see no "swrod" here. Did you mean "sword"?'],
-  ['get', 'Type "get THING" or "get THING [from] CONTAINER".'],
+  ['get', 'Type "get THING", "get THING [from] CONTAINER", "get off THING" or "get up".'],
 ])('%s', async (line, reply) => {
   const [ada] = (await scene(ARMOURY)).cast('Ada');
   expect(ada.asks(line)).toBe(reply);
