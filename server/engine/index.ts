@@ -4,6 +4,8 @@ export { setToday, today } from './calendar.ts';
 export { command, form, type Call, type Command, type Form } from './commands/command.ts';
 export { availableCommands, findCommand, handleInput, runAs, runCommand } from './commands/dispatch.ts';
 export { answeringTo, labelAmongOthers, parseNaming, pickNamed, type Naming } from './commands/naming.ts';
+export { perEdition } from './per-edition.ts';
+export { isShopkeeper, shopDefOf } from './shopkeepers.ts';
 export { inScope, notFound, type Search } from './commands/scopes.ts';
 export { Vocabulary } from './commands/vocabulary.ts';
 export { askWhichOne } from './commands/which-one.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import {
   here,
+  isShopkeeper,
   mobileDefOf,
   refuse,
   setting,
-  type Atlas,
   type Entity,
   type Refusal,
   type World,
@@ -18,18 +18,6 @@ export const pvpSetting = setting('combat.pvp', 'on or off', z.union([z.boolean(
 
 const PROTECTED_FLAGS = new Set(['trainer', 'practice-teacher', 'healer', 'money-changer', 'skill-seller', 'pet']);
 const PEACEFUL_TRAITS = ['conversation', 'dealer'];
-
-const keepersByAtlas = new WeakMap<Atlas, { edition: number; ids: ReadonlySet<string | undefined> }>();
-
-function isShopkeeper({ atlas }: World, creature: Entity): boolean {
-  let keepers = keepersByAtlas.get(atlas);
-  if (keepers?.edition !== atlas.edition) {
-    const shops = [...atlas.areas.values()].flatMap((area) => area.shops);
-    keepers = { edition: atlas.edition, ids: new Set(shops.map(({ keeper }) => atlas.mobiles.resolve(keeper)?.id)) };
-    keepersByAtlas.set(atlas, keepers);
-  }
-  return keepers.ids.has(creature.def);
-}
 
 function isProtected(world: World, creature: Entity): boolean {
   const def = mobileDefOf(world, creature);

@@ -1,4 +1,4 @@
-import { labelOf, type AreaDef, type Atlas, type DefId, type ProgramUse, type Ref } from '../../engine/index.ts';
+import { labelOf, perEdition, type AreaDef, type DefId, type ProgramUse, type Ref } from '../../engine/index.ts';
 import { parseProgram, type Parsed } from './parser.ts';
 
 export interface Program extends Parsed {
@@ -13,11 +13,7 @@ export interface Library {
   readonly uses: ReadonlyMap<DefId, readonly ProgramUse[]>;
 }
 
-const libraries = new WeakMap<Atlas, Library & { readonly edition: number }>();
-
-export function libraryOf(atlas: Atlas): Library {
-  const known = libraries.get(atlas);
-  if (known?.edition === atlas.edition) return known;
+export const libraryOf = perEdition((atlas): Library => {
   const programs = new Map<Ref, Program>();
   const uses = new Map<DefId, readonly ProgramUse[]>();
   for (const area of atlas.areas.values()) {
@@ -28,7 +24,5 @@ export function libraryOf(atlas: Atlas): Library {
     }
     for (const mobile of area.mobiles) if (mobile.programs?.length) uses.set(mobile.id, mobile.programs.toReversed());
   }
-  const library = { edition: atlas.edition, programs, uses };
-  libraries.set(atlas, library);
-  return library;
-}
+  return { programs, uses };
+});

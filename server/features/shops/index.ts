@@ -1,8 +1,8 @@
-import { form, Hook, refuse, type Call, type Feature, type Refusal } from '../../engine/index.ts';
+import { form, Hook, isShopkeeper, refuse, type Call, type Feature, type Refusal } from '../../engine/index.ts';
 import { moving } from '../movement/index.ts';
 import { townCommand } from '../sheet/index.ts';
 import { buyWares, listWares } from './buying.ts';
-import { isShopkeeper, takings } from './keepers.ts';
+import { takings } from './keepers.ts';
 import { sellWare, valueWare } from './selling.ts';
 import { clearance } from './stock.ts';
 

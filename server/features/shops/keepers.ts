@@ -2,10 +2,9 @@ import {
   canSee,
   mobileDefOf,
   refuse,
+  shopDefOf,
   timer,
-  type Atlas,
   type Call,
-  type DefId,
   type Entity,
   type Refusal,
   type ShopDef,
@@ -18,23 +17,6 @@ import { hourOf } from '../time/index.ts';
 
 export interface Shop extends Omit<ShopDef, 'keeper'> {
   readonly keeper: Entity;
-}
-
-const indexes = new WeakMap<Atlas, { edition: number; byKeeper: ReadonlyMap<DefId | undefined, ShopDef> }>();
-
-function shopDefOf({ atlas }: World, creature: Entity): ShopDef | undefined {
-  if (creature.kind !== 'mobile') return undefined;
-  let index = indexes.get(atlas);
-  if (index?.edition !== atlas.edition) {
-    const all = [...atlas.areas.values()].flatMap(({ shops }) => shops);
-    const byKeeper = new Map(all.map((shop) => [atlas.mobiles.resolve(shop.keeper)?.id, shop]));
-    indexes.set(atlas, (index = { edition: atlas.edition, byKeeper }));
-  }
-  return index.byKeeper.get(creature.def);
-}
-
-export function isShopkeeper(world: World, creature: Entity): boolean {
-  return shopDefOf(world, creature) !== undefined;
 }
 
 /** Why a creature who offers something cannot attend to this customer. */

@@ -3,9 +3,9 @@ import {
   availableCommands,
   command,
   form,
+  perEdition,
   refuse,
   Vocabulary,
-  type Atlas,
   type Call,
   type Command,
   type Entity,
@@ -41,18 +41,14 @@ function commandFor({ name, alone, atTarget, atSelf, notFound }: SocialDef): Com
   });
 }
 
-const vocabularies = new WeakMap<Atlas, { readonly edition: number; readonly vocabulary: Vocabulary }>();
-
 /** Ours and the areas'. An area's social replaces one of the same name. */
-function vocabularyOf({ atlas }: World): Vocabulary {
-  const known = vocabularies.get(atlas);
-  if (known?.edition === atlas.edition) return known.vocabulary;
+const socialsIn = perEdition((atlas) => {
   const defs = [...BUILT_IN_SOCIALS, ...[...atlas.areas.values()].flatMap((area) => area.socials)];
   const byName = new Map(defs.map((def) => [def.name, def]));
-  const vocabulary = new Vocabulary([...byName.values()].map(commandFor));
-  vocabularies.set(atlas, { edition: atlas.edition, vocabulary });
-  return vocabulary;
-}
+  return new Vocabulary([...byName.values()].map(commandFor));
+});
+
+const vocabularyOf = ({ atlas }: World): Vocabulary => socialsIn(atlas);
 
 const listSocials = command({
   syntax: 'socials',

@@ -1,13 +1,9 @@
-import type { Atlas, DefId, Entity, World } from '../../engine/index.ts';
+import { perEdition, type DefId, type Entity, type World } from '../../engine/index.ts';
 
 /** A creature's turn, while it is awake. True if it acted, and so does nothing else. */
 export type Behaviour = (world: World, creature: Entity) => true | undefined;
 
-const indexes = new WeakMap<Atlas, { edition: number; names: ReadonlyMap<DefId, string> }>();
-
-function namesIn(atlas: Atlas): ReadonlyMap<DefId, string> {
-  const known = indexes.get(atlas);
-  if (known?.edition === atlas.edition) return known.names;
+const namesIn = perEdition((atlas): ReadonlyMap<DefId, string> => {
   const names = new Map<DefId, string>();
   for (const { specials } of atlas.areas.values()) {
     for (const { mobile, behaviour } of specials) {
@@ -15,9 +11,8 @@ function namesIn(atlas: Atlas): ReadonlyMap<DefId, string> {
       if (def) names.set(def.id, behaviour);
     }
   }
-  indexes.set(atlas, { edition: atlas.edition, names });
   return names;
-}
+});
 
 /** The name of its special behaviour, if it has one. */
 export function specialOf(world: World, entity: Entity): string | undefined {

@@ -1,0 +1,17 @@
+import type { ShopDef } from './definitions.ts';
+import type { Entity } from './entities.ts';
+import { perEdition } from './per-edition.ts';
+import type { World } from './world.ts';
+
+const shopsByKeeper = perEdition((atlas) => {
+  const all = [...atlas.areas.values()].flatMap(({ shops }) => shops);
+  return new Map(all.map((shop) => [atlas.mobiles.resolve(shop.keeper)?.id, shop]));
+});
+
+export function shopDefOf({ atlas }: World, creature: Entity): ShopDef | undefined {
+  return creature.kind === 'mobile' ? shopsByKeeper(atlas).get(creature.def) : undefined;
+}
+
+export function isShopkeeper(world: World, creature: Entity): boolean {
+  return shopDefOf(world, creature) !== undefined;
+}
