@@ -15,6 +15,8 @@ export interface ViewBase {
 export interface SentenceView extends ViewBase {
   readonly kind: 'sentence';
   readonly text: Text;
+  /** Where somebody speaks: `say`, `tell`, `group` or a channel's name, and who, as this viewer knows them. */
+  readonly chat?: { readonly channel: string; readonly talker: string };
 }
 
 export interface PageView extends ViewBase {
