@@ -1,10 +1,16 @@
+import type { Panel, PanelKind } from './panels.ts';
 import type { Preferences, Prompt, View } from './views.ts';
 
 export const WEB_PROTOCOL_VERSION = 1;
 
 /** One JSON object in each text frame. `hello` comes first. */
 export type ClientMessage =
-  | { readonly type: 'hello'; readonly version: number; readonly token?: string }
+  | {
+      readonly type: 'hello';
+      readonly version: number;
+      readonly token?: string;
+      readonly panels?: readonly PanelKind[];
+    }
   | { readonly type: 'line'; readonly text: string };
 
 export type ServerEvent =
@@ -14,6 +20,8 @@ export type ServerEvent =
   /** Sent in a later `hello`, the token resumes this character. */
   | { readonly type: 'loggedIn'; readonly name: string; readonly token?: string }
   | { readonly type: 'preferences'; readonly preferences: Preferences }
+  /** Only of the kinds that `hello` asked for. */
+  | { readonly type: 'panel'; readonly panel: Panel }
   /** The session is over for good: do not reconnect unasked. */
   | { readonly type: 'goodbye' };
 

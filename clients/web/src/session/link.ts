@@ -1,3 +1,4 @@
+import { PANEL_KINDS } from '../../../../server/protocol/panels.ts';
 import {
   WEB_PROTOCOL_VERSION,
   type ClientMessage,
@@ -53,7 +54,8 @@ export class Link {
     const address = new URL('ws', location.href);
     address.protocol = address.protocol.replace('http', 'ws');
     const socket = (this.#socket = new WebSocket(address));
-    socket.onopen = () => this.#write({ type: 'hello', version: WEB_PROTOCOL_VERSION, token: this.#token.value });
+    socket.onopen = () =>
+      this.#write({ type: 'hello', version: WEB_PROTOCOL_VERSION, token: this.#token.value, panels: PANEL_KINDS });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(String(data)));
     socket.onclose = () => {
       if (socket === this.#socket) this.#retry(socket);

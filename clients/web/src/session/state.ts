@@ -1,19 +1,30 @@
 import type { BoardView } from '../../../../server/protocol/board-view.ts';
 import type { ScrollView } from '../../../../server/protocol/scene-views.ts';
 import type { TabletopView } from '../../../../server/protocol/tabletop-view.ts';
+import type { Text } from '../../../../server/protocol/text.ts';
 import type { Preferences, Prompt, RoomView, View } from '../../../../server/protocol/views.ts';
 import type { ServerEvent } from '../../../../server/protocol/web.ts';
 import { arcadeAfter, isOnlySpoken, NO_ARCADE, type ArcadeState } from './arcade.ts';
+import { factsAfter, type Facts } from './facts.ts';
 import { withoutPassword } from './secrets.ts';
 
 const SCROLLBACK = 1000;
 const HISTORY = 200;
+const CHAT = 300;
 
 /** `ended` and `outdated` last until the player acts. The others mend themselves. */
 export type LinkStatus = 'connecting' | 'open' | 'retrying' | 'ended' | 'outdated';
 
 type Content = { readonly view: View } | { readonly echo: string };
 export type Entry = Content & { readonly id: number };
+
+export interface ChatLine {
+  /** Rises by one with each line. */
+  readonly id: number;
+  readonly channel: string;
+  readonly talker: string;
+  readonly text: Text;
+}
 
 /** The face of a game, which stays beside the text for as long as its object or dealer is in the room. */
 export type PanelView = BoardView | TabletopView;
@@ -33,6 +44,9 @@ export interface State {
   /** The panel of the game that the player was last shown in full. */
   readonly attended?: string;
   readonly panels: readonly PanelView[];
+  readonly facts: Facts;
+  /** What people have said, oldest first. */
+  readonly chat: readonly ChatLine[];
   /** The star scroll that is playing over the page. */
   readonly scroll?: ScrollView;
   readonly arcade: ArcadeState;
@@ -50,10 +64,20 @@ export const INITIAL_STATE: State = {
   entries: [],
   history: [],
   panels: [],
+  facts: {},
+  chat: [],
   arcade: NO_ARCADE,
 };
 
-const NOBODY = { player: undefined, recognised: false, room: undefined, panels: [], arcade: NO_ARCADE } as const;
+const NOBODY = {
+  player: undefined,
+  recognised: false,
+  room: undefined,
+  panels: [],
+  facts: {},
+  chat: [],
+  arcade: NO_ARCADE,
+} as const;
 
 function logged(state: State, content: Content): State {
   const id = (state.entries.at(-1)?.id ?? 0) + 1;
@@ -91,9 +115,15 @@ function remembered(state: State, text: string): State {
   return { ...state, history: [...state.history.slice(1 - HISTORY), text] };
 }
 
+function overheard(state: State, view: View): State {
+  if (view.kind !== 'sentence' || !view.chat) return state;
+  const id = (state.chat.at(-1)?.id ?? 0) + 1;
+  return { ...state, chat: [...state.chat.slice(1 - CHAT), { ...view.chat, text: view.text, id }] };
+}
+
 function shown(state: State, view: View): State {
   const told = view.aside || isOnlySpoken(state.arcade, view) ? state : logged(state, { view });
-  return { ...withPanels(told, view), arcade: arcadeAfter(state.arcade, view) };
+  return { ...withPanels(overheard(told, view), view), arcade: arcadeAfter(state.arcade, view) };
 }
 
 function prompted(state: State, prompt: Prompt): State {
@@ -121,6 +151,8 @@ export function reduce(state: State, change: Change): State {
       return { ...state, player: change.name, recognised: true };
     case 'preferences':
       return { ...state, preferences: change.preferences };
+    case 'panel':
+      return { ...state, facts: factsAfter(state.facts, change.panel) };
     case 'goodbye':
       return { ...state, ...NOBODY, link: 'ended', prompt: undefined, preferences: {}, history: [] };
     case 'dropped':
