@@ -16,13 +16,22 @@ export const COMMAND = {
 /** "Interpret as command": the byte that starts every command. */
 export const IAC = 255;
 
-export const OPTION = { echo: 1, suppressGoAhead: 3, endOfRecord: 25, windowSize: 31 } as const;
+export const OPTION = { echo: 1, suppressGoAhead: 3, endOfRecord: 25, windowSize: 31, gmcp: 201 } as const;
 
 /** Output is gathered as a string with one character for each byte, which is far cheaper than joining buffers. */
 export type Bytes = string;
 
 export function command(...codes: readonly number[]): Bytes {
   return String.fromCharCode(IAC, ...codes);
+}
+
+export function payload(option: number, body: Bytes): Bytes {
+  return command(COMMAND.payloadStart, option) + doubled(body) + command(COMMAND.payloadEnd);
+}
+
+/** The byte 255 as data. */
+export function doubled(bytes: Bytes): Bytes {
+  return bytes.replaceAll('\xff', '\xff\xff');
 }
 
 /** UTF-8 never holds the byte 255, so there is nothing to double. */

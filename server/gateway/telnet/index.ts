@@ -1,31 +1,39 @@
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { KEY_EXIT } from '../../protocol/keys.ts';
 import type { Preferences, Prompt } from '../../protocol/views.ts';
 import { Pacer } from '../../render/index.ts';
 import { SharedView, type Connection, type ConnectionLimits, type ConnectionListener } from '../connection.ts';
-import { COMMAND, OPTION, type Bytes } from './codes.ts';
+import { COMMAND, OPTION, payload, utf8, type Bytes } from './codes.ts';
 import { KeyInput } from './key-input.ts';
 import { LineEditor, type LineEvents } from './line-editor.ts';
 import { TelnetOptions } from './options.ts';
 import { TelnetParser, type TelnetEvents } from './parser.ts';
 import { Screen } from './screen.ts';
+import type { GmcpHandler, TelnetSetup } from './setup.ts';
 
 /** How long a client has to read the last words and hang up, before we do. */
 const LINGER_MS = 2000;
 
-/** Speaks telnet on a socket that has just been accepted. The opening offers leave with the first flush. */
-export function openTelnet(socket: Socket, limits: ConnectionLimits, listener: ConnectionListener): Connection {
-  return new TelnetConnection(socket, limits, listener);
+/** Speaks telnet on a stream that has just been opened. The opening offers leave with the first flush. */
+export function openTelnet(
+  stream: Duplex,
+  limits: ConnectionLimits,
+  listener: ConnectionListener,
+  setup: TelnetSetup = {},
+): Connection {
+  return new TelnetConnection(stream, limits, listener, setup);
 }
 
 class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   readonly client = 'telnet';
   readonly address: string;
-  readonly #socket: Socket;
+  readonly #socket: Duplex;
   readonly #limits: ConnectionLimits;
   readonly #listener: ConnectionListener;
-  readonly #options = new TelnetOptions();
-  readonly #screen = new Screen(this.#options);
+  readonly #setup: TelnetSetup;
+  readonly #options: TelnetOptions;
+  readonly #screen: Screen;
   readonly #parser = new TelnetParser(this);
   readonly #pacer = new Pacer((text) => this.#write(text));
   readonly #editor: LineEditor;
@@ -38,16 +46,23 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   #askedIfThere = false;
   #wasInterrupted = false;
   #wasResized = false;
+  #gmcp: GmcpHandler | undefined;
+  /** What is being read has been given an answer that is among the text. */
+  #hasAnswer = false;
+  #login: readonly [name: string, token: string | undefined] | undefined;
 
-  constructor(socket: Socket, limits: ConnectionLimits, listener: ConnectionListener) {
-    this.address = socket.remoteAddress ?? 'unknown';
+  constructor(socket: Duplex, limits: ConnectionLimits, listener: ConnectionListener, setup: TelnetSetup) {
+    this.address = setup.address ?? (socket instanceof Socket ? socket.remoteAddress : undefined) ?? 'unknown';
+    this.#setup = setup;
+    this.#options = new TelnetOptions(setup);
+    this.#screen = new Screen(this.#options);
     this.#socket = socket;
     this.#limits = limits;
     this.#listener = listener;
     this.#editor = new LineEditor(limits.lineLength, this);
-    socket.setNoDelay();
+    if (socket instanceof Socket) socket.setNoDelay();
     socket.on('data', (chunk: Buffer) => this.#read(chunk));
-    socket.on('end', () => this.close());
+    socket.on('end', () => this.#end());
     socket.on('error', () => socket.destroy());
     socket.on('close', () => {
       this.#pacer.stop();
@@ -57,11 +72,14 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   }
 
   show(view: SharedView): void {
-    if (this.#socket.writable) this.#screen.show(view);
+    if (!this.#socket.writable) return;
+    this.#gmcp?.show?.(view);
+    this.#screen.show(view);
   }
 
   prompt(prompt: Prompt): void {
     if (!this.#socket.writable) return;
+    this.#gmcp?.prompt?.(prompt);
     const wasInKeyMode = this.#screen.isInKeyMode;
     this.#screen.prompt(prompt);
     if (this.#screen.isInKeyMode === wasInKeyMode) return;
@@ -70,8 +88,10 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     this.#keys.reset();
   }
 
-  /** A terminal has nowhere to keep a name or a token. */
-  loggedIn(): void {}
+  loggedIn(name: string, token: string | undefined): void {
+    this.#login = [name, token];
+    this.#gmcp?.loggedIn?.(name, token);
+  }
 
   setPreferences(preferences: Preferences): void {
     this.#screen.setPreferences(preferences);
@@ -81,8 +101,12 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     this.#pacer.add(this.#screen.take());
   }
 
-  /** Telnet cannot say whether to come back, so both ways of closing are alike. */
-  close(): void {
+  close(how: 'final' | 'retry'): void {
+    this.#gmcp?.closing?.(how);
+    this.#end();
+  }
+
+  #end(): void {
     this.#pacer.add(this.#screen.takeLastWords());
     this.#pacer.skip();
     if (this.#socket.destroyed) return;
@@ -115,12 +139,14 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   negotiation(verb: number, option: number): void {
     const before = this.#options.singleKeys;
     this.#options.negotiate(verb, option);
+    if (option === OPTION.gmcp) this.#switchGmcp();
     if (before === 'refused' || this.#options.singleKeys !== 'refused') return;
     this.#screen.keysRefused();
     this.flush();
   }
 
   payload(option: number, bytes: Uint8Array): void {
+    if (option === OPTION.gmcp) return this.#gmcp?.receive(Buffer.from(bytes).toString());
     this.#options.receive(option, bytes);
     this.#screen.refresh();
     if (option === OPTION.windowSize) this.#wasResized = true;
@@ -140,6 +166,23 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     if (this.#socket.writable) this.#listener.lineTooLong();
   }
 
+  #switchGmcp(): void {
+    if (!this.#options.isAgreed(OPTION.gmcp)) {
+      const handler = this.#gmcp;
+      this.#gmcp = undefined;
+      handler?.switchedOff?.();
+    } else if (!this.#gmcp) {
+      this.#gmcp = this.#setup.gmcp?.({ send: (message) => this.#sendGmcp(message) }, this.#listener);
+      if (this.#login) this.#gmcp?.loggedIn?.(...this.#login);
+    }
+  }
+
+  #sendGmcp(message: string): void {
+    if (!this.#socket.writable || !this.#options.isAgreed(OPTION.gmcp)) return;
+    this.#screen.insert(payload(OPTION.gmcp, utf8(message)));
+    this.#hasAnswer = true;
+  }
+
   #press(line: string): void {
     if (!this.#socket.writable) return;
     if (line === KEY_EXIT) {
@@ -152,10 +195,11 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   /** Telnet's own questions are answered at once, and with one write however many a chunk holds. */
   #read(chunk: Buffer): void {
     if (!this.#socket.writable) return;
+    this.#hasAnswer = false;
     this.#parser.read(chunk);
     // After Ctrl-C telnet throws output away until its timing mark is answered, so that answer must go first.
     if (this.#wasInterrupted && this.#screen.isInKeyMode) this.#press(KEY_EXIT);
-    if (this.#wasResized && this.#screen.isInKeyMode) this.flush();
+    if (this.#hasAnswer || (this.#wasResized && this.#screen.isInKeyMode)) this.flush();
     this.#wasInterrupted = this.#wasResized = false;
     if (!this.#askedIfThere) return this.#write('');
     this.#askedIfThere = false;

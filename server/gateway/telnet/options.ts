@@ -5,9 +5,10 @@
 import { TelnetOption, type OptionHost } from 'telnetlib';
 import { WIDTH_RANGE } from '../../protocol/views.ts';
 import { COMMAND, command, OPTION, type Bytes } from './codes.ts';
+import type { TelnetSetup } from './setup.ts';
 
 /** What we offer to do, and what we ask the client to do. */
-const LOCAL: ReadonlySet<number> = new Set([OPTION.endOfRecord]);
+const LOCAL: ReadonlySet<number> = new Set([OPTION.endOfRecord, OPTION.gmcp]);
 const REMOTE: ReadonlySet<number> = new Set([OPTION.windowSize]);
 
 const MOST_ROWS = 200;
@@ -106,9 +107,10 @@ export class TelnetOptions {
   readonly #endOfRecord = new WantedOption(this.#outbox, OPTION.endOfRecord);
   readonly #windowSize = new WindowSize(this.#outbox, OPTION.windowSize);
   readonly #goAhead = new SuppressGoAhead(this.#outbox, OPTION.suppressGoAhead);
-  readonly #known: readonly TelnetOption[] = [this.#echo, this.#goAhead, this.#endOfRecord, this.#windowSize];
+  readonly #known: TelnetOption[] = [this.#echo, this.#goAhead, this.#endOfRecord, this.#windowSize];
 
-  constructor() {
+  constructor(setup: TelnetSetup) {
+    if (setup.gmcp) this.#known.push(new WantedOption(this.#outbox, OPTION.gmcp));
     for (const option of this.#known) if (option instanceof WantedOption) option.offer();
   }
 
@@ -119,6 +121,11 @@ export class TelnetOptions {
 
   get height(): number | undefined {
     return this.#windowSize.height;
+  }
+
+  /** Whether the client has agreed to something that we offered to do. */
+  isAgreed(code: number): boolean {
+    return this.#find(code)?.enabledLocal ?? false;
   }
 
   get singleKeys(): SingleKeys {
@@ -149,8 +156,13 @@ export class TelnetOptions {
   }
 
   negotiate(verb: number, code: number): void {
-    // A bare option refuses every time and has nothing to remember. That is also the answer to a timing mark.
-    const option = this.#find(code) ?? new TelnetOption(this.#outbox, code);
+    // An unknown option is refused every time. That is also the answer to a timing mark.
+    const option = this.#find(code);
+    if (!option) {
+      if (verb === COMMAND.will) this.#outbox.writeDont(code);
+      else if (verb === COMMAND.do) this.#outbox.writeWont(code);
+      return;
+    }
     if (verb === COMMAND.will) option.handleWill();
     else if (verb === COMMAND.wont) option.handleWont();
     else if (verb === COMMAND.do) option.handleDo();

@@ -18,6 +18,8 @@ export class Screen {
   /** What comes before `#pending`, up to the end of the latest star scroll. */
   #paced: Beat[] = [];
   #pending: Bytes = '';
+  /** There is text since the latest prompt. Commands alone do not call for another. */
+  #hasNews = false;
   #prompt: Prompt | undefined;
   /** A reply has ended, and its prompt is not yet in `#pending`. It is held back in case the connection closes. */
   #replyEnded = false;
@@ -61,6 +63,12 @@ export class Screen {
     if (lines === '') return;
     if (this.#replyEnded) this.#addPrompt();
     this.#pending += this.#freshLine() + lines;
+    this.#hasNews = true;
+  }
+
+  /** Puts a command in its place among the text. */
+  insert(command: Bytes): void {
+    this.#pending += command;
   }
 
   prompt(prompt: Prompt): void {
@@ -100,7 +108,7 @@ export class Screen {
 
   /** All that is pending, ending in the latest prompt. Empty if there is nothing new to see. */
   take(): Beat[] {
-    if (this.#keyScreen.isOpen || this.#replyEnded || this.#pending !== '' || this.#paced.length > 0) this.#addPrompt();
+    if (this.#keyScreen.isOpen || this.#replyEnded || this.#hasNews) this.#addPrompt();
     return this.#takePending();
   }
 
@@ -117,6 +125,7 @@ export class Screen {
     if (this.#replyEnded) this.#addPrompt();
     this.#pending += this.#freshLine();
     this.#paced = [...this.#takePending(), ...beats.map((beat) => ({ ...beat, text: utf8(beat.text) }))];
+    this.#hasNews = true;
   }
 
   #takePending(): Beat[] {
@@ -127,7 +136,7 @@ export class Screen {
   }
 
   #addPrompt(): void {
-    this.#replyEnded = false;
+    this.#replyEnded = this.#hasNews = false;
     if (!this.#prompt) return;
     const { singleKeys } = this.#options;
     if (singleKeys === 'offered' || singleKeys === 'agreed') return this.#awaitKey();
