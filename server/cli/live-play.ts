@@ -14,7 +14,7 @@ export function displayFor({ preferences }: Solo): Display {
   return {
     ...PLAIN_DISPLAY,
     colour: stdout.hasColors(),
-    trueColour: stdout.hasColors(2 ** 24),
+    depth: stdout.hasColors(2 ** 24) ? 'true' : stdout.hasColors(256) ? '256' : '16',
     width: stdout.columns || PLAIN_DISPLAY.width,
     ...preferences,
   };

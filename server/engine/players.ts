@@ -1,6 +1,6 @@
 import { z, type ZodType } from 'zod';
 import type { Role } from '../protocol/control.ts';
-import type { Preferences, Prompt } from '../protocol/views.ts';
+import { CHARSETS, COLOUR_DEPTHS, type Preferences, type Prompt } from '../protocol/views.ts';
 import { DEFAULT_REALM, NO_VALUES } from './definitions.ts';
 import type { Entity } from './entities.ts';
 import {
@@ -22,7 +22,10 @@ import type { Text } from '../protocol/text.ts';
 
 const preferencesSchema: ZodType<Preferences> = z.object({
   colour: z.boolean().optional(),
-  charset: z.enum(['utf-8', 'ascii']).optional(),
+  depth: z.enum(COLOUR_DEPTHS).optional(),
+  charset: z.enum(CHARSETS).optional(),
+  paging: z.union([z.boolean(), z.number()]).optional(),
+  topics: z.record(z.string(), z.enum(['short', 'off'])).optional(),
   width: z.number().optional(),
   reader: z.boolean().optional(),
 });

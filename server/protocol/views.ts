@@ -102,12 +102,27 @@ export interface Prompt {
   readonly overlay?: 'grid' | 'menu';
 }
 
+export const CHARSETS = ['utf-8', 'cp437', 'latin-1', 'ascii'] as const;
+export type Charset = (typeof CHARSETS)[number];
+
+/** How many colours a terminal has. `true` is any colour at all. */
+export const COLOUR_DEPTHS = ['16', '256', 'true'] as const;
+export type ColourDepth = (typeof COLOUR_DEPTHS)[number];
+
 /** A player's own settings. Each one that is set wins over what the client reports. */
 export interface Preferences {
   readonly colour?: boolean;
-  readonly charset?: 'utf-8' | 'ascii';
+  /** Counts only while there is colour. */
+  readonly depth?: ColourDepth;
+  readonly charset?: Charset;
   readonly width?: number;
   readonly reader?: boolean;
+  /** Whether long text waits after each windowful, or after this many lines. */
+  readonly paging?: boolean | number;
+  /** The topics that are not shown in full, by the names in `TOPICS`. */
+  readonly topics?: Readonly<Record<string, 'short' | 'off'>>;
 }
+
+export const PAGING_RANGE = { min: 5, max: 200 } as const;
 
 export const WIDTH_RANGE = { min: 20, max: 250, usual: 80 } as const;

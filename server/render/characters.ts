@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { replaceLacking } from './charsets.ts';
 import type { Display } from './display.ts';
 import { transliterate } from './transliterate.ts';
 
@@ -12,7 +13,8 @@ const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
 export function printable(text: string, charset: Display['charset']): string {
   if (!UNUSUAL.test(text)) return text;
   const safe = text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, '');
-  return charset === 'ascii' ? transliterate(safe) : safe;
+  // Composed first, so that a letter and its separate accent become the one character that the set may have.
+  return charset === 'utf-8' ? safe : replaceLacking(safe.normalize('NFC'), charset, transliterate);
 }
 
 /** Each code point's width plus one, or 0 until it is first met: `stringWidth` is too slow to ask twice. */

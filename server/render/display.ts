@@ -1,11 +1,12 @@
-import { WIDTH_RANGE } from '../protocol/views.ts';
+import { WIDTH_RANGE, type Charset, type ColourDepth } from '../protocol/views.ts';
 
 /** One way of seeing text. */
 export interface Display {
   readonly colour: boolean;
-  /** Any colour can be shown, not only the usual 256. */
-  readonly trueColour?: boolean;
-  readonly charset: 'utf-8' | 'ascii';
+  /** How many colours, while there is colour. 256 unless given. */
+  readonly depth?: ColourDepth;
+  /** Rendered text holds only the characters that this set has. */
+  readonly charset: Charset;
   /** In columns. `Infinity` never wraps. */
   readonly width: number;
   /** For a screen reader: words alone, whatever `colour` and `width` say. */

@@ -1,5 +1,6 @@
 import { spansOf, type Text } from '../protocol/text.ts';
 import { endOfFit, printable, widthOf } from './characters.ts';
+import { replaceLacking } from './charsets.ts';
 import { finiteWidth, type Display } from './display.ts';
 import { inked, linesOf, paint } from './ink.ts';
 import { transliterate } from './transliterate.ts';
@@ -33,8 +34,8 @@ const STAND_INS: ReadonlyMap<string, string> = new Map(
 );
 
 /** Every stand-in takes the columns of what it replaces, so that the drawing keeps its shape. */
-export function asciiDrawing(text: string): string {
-  return text.replace(/[^\0-\x7f]/gu, (character) => {
+export function drawingIn(charset: Display['charset'], text: string): string {
+  return replaceLacking(text, charset, (character) => {
     const width = widthOf(character);
     const standIn = STAND_INS.get(character) ?? transliterate(character).replace('?', '*');
     return standIn.slice(0, width).padEnd(width);
@@ -43,9 +44,10 @@ export function asciiDrawing(text: string): string {
 
 /** Art as a block in the middle of the window. What is too wide loses its sides, and is never wrapped. */
 export function drawing(art: Text, display: Display): string[] {
-  const spans = spansOf(art).map((span) =>
-    display.charset === 'ascii' ? { ...span, text: asciiDrawing(printable(span.text, 'utf-8')) } : span,
-  );
+  const spans = spansOf(art).map((span) => ({
+    ...span,
+    text: drawingIn(display.charset, printable(span.text, 'utf-8')),
+  }));
   const lines = linesOf(inked(spans, display));
   const drawn = lines.filter(({ text }) => text !== '');
   const indent = drawn.reduce((least, { text }) => Math.min(least, text.search(/[^ ]/)), Infinity);

@@ -16,7 +16,7 @@ function nearestLevel(channel: number): number {
 /** The first sixteen colours are never used, since each terminal's theme changes them. */
 function codesOf(colour: string, display: Display): string {
   const channels = channelsOf(colour);
-  if (display.trueColour) return `2;${channels.join(';')}`;
+  if (display.depth === 'true') return `2;${channels.join(';')}`;
   return `5;${CUBE_START + channels.reduce((index, channel) => index * CUBE_LEVELS.length + nearestLevel(channel), 0)}`;
 }
 

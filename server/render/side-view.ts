@@ -2,6 +2,7 @@ import { ownMiner, type MinePicture } from '../protocol/mine-picture.ts';
 import { CELL_CODES, type MinerSight, type Tool } from '../protocol/mine-views.ts';
 import type { Span } from '../protocol/text.ts';
 import { widthOf } from './characters.ts';
+import { finest } from './charsets.ts';
 import { finiteWidth, type Display } from './display.ts';
 import { inked, paint, type Style } from './ink.ts';
 
@@ -9,21 +10,23 @@ const CELL_WIDTH = 2;
 const LEGEND_GAP = '  ';
 const RUN = /(.)\1*/gs;
 
-interface Look extends Style, Record<Display['charset'], string> {
+interface Look extends Style {
+  readonly fine: string;
+  readonly ascii: string;
   readonly name?: string;
 }
 
 /** Open space is blank or nearly so, which lets the miners stand out without colour. */
 const LOOKS: Readonly<Record<string, Look>> = {
-  [CELL_CODES.sky]: { 'utf-8': '  ', ascii: '  ' },
-  [CELL_CODES.cave]: { name: 'cave', 'utf-8': '· ', ascii: '. ', colour: 'grey' },
-  [CELL_CODES.grass]: { name: 'grass', 'utf-8': '""', ascii: '""', colour: 'green', bold: true },
-  [CELL_CODES.dirt]: { name: 'dirt', 'utf-8': '░░', ascii: '::', colour: 'yellow' },
-  [CELL_CODES.stone]: { name: 'stone', 'utf-8': '▓▓', ascii: '##', colour: 'grey' },
-  [CELL_CODES.treasure]: { name: 'treasure', 'utf-8': '<>', ascii: '<>', colour: 'cyan', bold: true },
-  [CELL_CODES.mantle]: { name: 'mantle', 'utf-8': '==', ascii: '==', colour: 'red' },
+  [CELL_CODES.sky]: { fine: '  ', ascii: '  ' },
+  [CELL_CODES.cave]: { name: 'cave', fine: '· ', ascii: '. ', colour: 'grey' },
+  [CELL_CODES.grass]: { name: 'grass', fine: '""', ascii: '""', colour: 'green', bold: true },
+  [CELL_CODES.dirt]: { name: 'dirt', fine: '░░', ascii: '::', colour: 'yellow' },
+  [CELL_CODES.stone]: { name: 'stone', fine: '▓▓', ascii: '##', colour: 'grey' },
+  [CELL_CODES.treasure]: { name: 'treasure', fine: '<>', ascii: '<>', colour: 'cyan', bold: true },
+  [CELL_CODES.mantle]: { name: 'mantle', fine: '==', ascii: '==', colour: 'red' },
 };
-const UNSEEN_LOOK: Look = { 'utf-8': '  ', ascii: '  ' };
+const UNSEEN_LOOK: Look = { fine: '  ', ascii: '  ' };
 
 /** The viewer is drawn with marks, and everyone else with letters. */
 const BODIES = {
@@ -45,7 +48,7 @@ function sprite(miner: MinerSight, whose: keyof typeof BODIES): Span {
 }
 
 function cell(look: Look, { charset }: Display): Span {
-  return { text: look[charset], colour: look.colour, bold: look.bold };
+  return { text: finest(charset, look.fine, look.ascii), colour: look.colour, bold: look.bold };
 }
 
 /** The start of a stretch of `size` out of `whole` that has `centre` as near its middle as can be. */

@@ -50,7 +50,7 @@ test('D30: the colours are backgrounds, in true colour or the nearest of 256', (
   const codes = (cursor, display) =>
     render(sumOf(['12  '], ['  ??'], cursor), { colour: true, ...display })[1].match(/38;[\d;]+/g);
   expect(codes([0, 0])).toEqual([221, 230, 123].map((paper) => `38;5;17;48;5;${paper}`));
-  expect(codes([3, 0], { trueColour: true })).toEqual(
+  expect(codes([3, 0], { depth: 'true' })).toEqual(
     ['255;246;220', '143;240;245', '141;240;141'].map((paper) => `38;2;10;26;74;48;2;${paper}`),
   );
 });

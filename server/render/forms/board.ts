@@ -1,5 +1,6 @@
 import type { BoardCell, BoardView } from '../../protocol/board-view.ts';
 import { endOfFit, printable, widthOf } from '../characters.ts';
+import { hasBoxLines } from '../charsets.ts';
 import type { Display } from '../display.ts';
 import type { Form } from '../form.ts';
 import { inked, paint, STYLES } from '../ink.ts';
@@ -10,7 +11,7 @@ const EMPTY_CELL = ' '.repeat(CELL);
 const PIECE_COLOURS = { dark: 'grey', light: 'bright-white' } as const;
 /** Each rule is its left end, its crossing and its right end. */
 const BOXES = {
-  'utf-8': { across: '─', down: '│', top: '┌┬┐', middle: '├┼┤', bottom: '└┴┘' },
+  lines: { across: '─', down: '│', top: '┌┬┐', middle: '├┼┤', bottom: '└┴┘' },
   ascii: { across: '-', down: '|', top: '+++', middle: '+++', bottom: '+++' },
 } as const;
 
@@ -25,7 +26,7 @@ export const board: Form<BoardView> = {
 
 /** The grid is never wrapped, since it means nothing in pieces. */
 function grid(view: BoardView, display: Display): string[] {
-  const box = BOXES[display.charset];
+  const box = hasBoxLines(display.charset) ? BOXES.lines : BOXES.ascii;
   const columns = view.columnLabels.length;
   const rowLabels = view.rowLabels.map((text) => label(text, display));
   const margin = ' '.repeat(Math.max(0, ...rowLabels.map(widthOf)) + 1);

@@ -1,5 +1,6 @@
 import type { GridView } from '../../protocol/mine-views.ts';
 import { printable, widthOf } from '../characters.ts';
+import { finest } from '../charsets.ts';
 import { finiteWidth, type Display } from '../display.ts';
 import type { Form } from '../form.ts';
 import { STYLES } from '../ink.ts';
@@ -65,7 +66,7 @@ function usedCells(view: GridView, display: Display): Cell[][] {
 }
 
 function oneColumn(character: string, { charset }: Display): string {
-  const shown = printable((charset === 'ascii' && ASCII_SIGNS[character]) || character, charset);
+  const shown = printable(finest(charset, character, ASCII_SIGNS[character] ?? character), charset);
   return widthOf(shown) === 1 && /\S/.test(shown) ? shown : ' ';
 }
 

@@ -2,12 +2,12 @@ import { layOutMap, type MapLayout, type Way } from '../../protocol/map-layout.t
 import type { MapPlace, MapView } from '../../protocol/scene-views.ts';
 import type { Span } from '../../protocol/text.ts';
 import { printable, widthOf } from '../characters.ts';
+import { finest } from '../charsets.ts';
 import { finiteWidth, type Display } from '../display.ts';
 import type { Form } from '../form.ts';
 import { inked, linesOf, paint, STYLES } from '../ink.ts';
 import { wrap } from '../wrap.ts';
 
-const LINES = { 'utf-8': { across: '─', down: '│' }, ascii: { across: '-', down: '|' } } as const;
 const LONGEST_MARK = 2;
 /** Columns between marks: room for a way beside the player's brackets, or for the brackets alone. */
 const GAP = { roomy: 3, tight: 1 };
@@ -83,8 +83,8 @@ function grid(layout: MapLayout, markWidth: number, gap: number, display: Displa
 }
 
 function strokeOf({ east, south }: Way, { charset }: Display): string {
-  if (south === 0) return LINES[charset].across;
-  if (east === 0) return LINES[charset].down;
+  if (south === 0) return finest(charset, '─', '-');
+  if (east === 0) return finest(charset, '│', '|');
   return east === south ? '\\' : '/';
 }
 

@@ -1,7 +1,7 @@
 import type { ScrollView } from '../../protocol/scene-views.ts';
 import { rowsOfScroll } from '../../protocol/star-scroll.ts';
 import { finiteWidth, type Display } from '../display.ts';
-import { asciiDrawing, drawing } from '../drawing.ts';
+import { drawing, drawingIn } from '../drawing.ts';
 import type { Form } from '../form.ts';
 import { wrap } from '../wrap.ts';
 
@@ -15,7 +15,7 @@ export function scrollFrames(view: ScrollView, display: Display): Frame[] {
   const narrowed = { ...display, width: finiteWidth(display) - 1 };
   const frames = rowsOfScroll(view, narrowed.width).map((row) => {
     if ('scene' in row) return { lines: drawing(row.scene, narrowed), isSky: false };
-    const stars = display.charset === 'ascii' ? asciiDrawing(row.stars) : row.stars;
+    const stars = drawingIn(display.charset, row.stars);
     return { lines: [stars.trimEnd()], isSky: true };
   });
   return [...frames, { lines: wrap(view.caption, display), isSky: false }];

@@ -1,6 +1,7 @@
 import { capitalise, joinText, plain, type Text } from '../../protocol/text.ts';
 import type { TableView } from '../../protocol/views.ts';
 import { printable, widthOf } from '../characters.ts';
+import { finest } from '../charsets.ts';
 import type { Display } from '../display.ts';
 import type { Form } from '../form.ts';
 import { inked, linesOf, STYLES, type Style } from '../ink.ts';
@@ -56,7 +57,7 @@ function widestOf(lines: readonly string[]): number {
 function inColumns(view: TableView, columns: readonly Column[], display: Display): string[] {
   const body = view.rows.flatMap((row) => drawRow(row, columns, display));
   if (view.columns.every((heading) => heading === '')) return body;
-  const rules = columns.map(({ width }) => (display.charset === 'ascii' ? '-' : '─').repeat(width));
+  const rules = columns.map(({ width }) => finest(display.charset, '─', '-').repeat(width));
   return [...drawRow(view.columns, columns, display, STYLES.title), rules.join(GAP).trimEnd(), ...body];
 }
 

@@ -35,7 +35,7 @@ function drawRow(row: TabletopRow, display: Display): Text {
 function drawToken(token: Token, { charset }: Display): Text {
   switch (token.kind) {
     case 'card': {
-      const text = `[${token.rank}${SUIT_MARKS[charset][token.suit]}]`;
+      const text = `[${token.rank}${SUIT_MARKS[charset === 'utf-8' ? charset : 'ascii'][token.suit]}]`;
       return [{ text, bold: true, ...((token.suit === 'hearts' || token.suit === 'diamonds') && { colour: 'red' }) }];
     }
     case 'face-down':

@@ -1,6 +1,7 @@
 import type { MinePicture } from '../../protocol/mine-picture.ts';
 import type { GridView, MenuView } from '../../protocol/mine-views.ts';
 import type { View } from '../../protocol/views.ts';
+import { finest } from '../charsets.ts';
 import { finiteWidth, type Display } from '../display.ts';
 import { gridLines } from '../forms/grid.ts';
 import { menuLines } from '../forms/menu.ts';
@@ -66,6 +67,6 @@ function sheet(view: GridView | MenuView, display: Display, room: number): strin
 }
 
 function framed(lines: readonly string[], display: Display, room: number): readonly string[] {
-  const rule = (display.charset === 'ascii' ? '-' : '─').repeat(finiteWidth(display));
+  const rule = finest(display.charset, '─', '-').repeat(finiteWidth(display));
   return lines.length + 2 <= room ? [rule, ...lines, rule] : lines;
 }
