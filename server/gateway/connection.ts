@@ -1,3 +1,4 @@
+import type { Panel, PanelKind } from '../protocol/panels.ts';
 import type { Preferences, Prompt, View } from '../protocol/views.ts';
 
 /** A view on its way to any number of clients. It is encoded once for each distinct way of seeing it. */
@@ -22,6 +23,8 @@ export interface ConnectionListener {
   line(text: string): void;
   /** A line past the limit was dropped. */
   lineTooLong(): void;
+  /** The panels that the client shows, in place of any earlier choice. Each call has them all sent afresh. */
+  wants(kinds: readonly PanelKind[]): void;
   /** Called once, however the connection ended. */
   closed(): void;
 }
@@ -33,6 +36,10 @@ export interface Connection {
   show(view: SharedView): void;
   /** Ends a reply. A terminal shows the latest prompt again after output that nobody asked for. */
   prompt(prompt: Prompt): void;
+  /** Replaces the latest prompt without ending a reply. Only its text differs. */
+  updatePrompt?(prompt: Prompt): void;
+  /** Only kinds that the client wants. */
+  panel?(panel: Panel): void;
   loggedIn(name: string, token: string | undefined): void;
   setPreferences(preferences: Preferences): void;
   /** Sends all that is pending, in one write. */

@@ -1,3 +1,5 @@
+import type { ChartedArea } from './panels.ts';
+
 export const ROLES = ['player', 'builder', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -6,14 +8,18 @@ export type AccountChange =
   | { readonly action: 'password'; readonly name: string; readonly password: string }
   | { readonly action: 'role'; readonly name: string; readonly role: Role };
 
-/** What the command line asks of a running world. */
+/** What the command line or the gateway asks of a running world. */
 export type WorldRequest =
-  { readonly kind: 'reload'; readonly area?: string } | { readonly kind: 'account'; readonly change: AccountChange };
+  | { readonly kind: 'reload'; readonly area?: string }
+  | { readonly kind: 'account'; readonly change: AccountChange }
+  | { readonly kind: 'chart' };
 
 /** How a request went, as lines to print. */
 export interface Report {
   readonly ok: boolean;
   readonly lines: readonly string[];
+  /** The answer to `chart`. */
+  readonly chart?: readonly ChartedArea[];
 }
 
 export interface ServerStatus {

@@ -1,4 +1,5 @@
 import type { Report, WorldRequest } from './control.ts';
+import type { Panel, PanelKind } from './panels.ts';
 import type { Preferences, Prompt, View } from './views.ts';
 
 /** The gateway outlives the world's code, so both must speak the same version. */
@@ -31,6 +32,8 @@ export type GatewayMessage =
   | { readonly type: 'reattach'; readonly number: number; readonly peer: Peer; readonly name: string }
   /** A session has one numbered message in flight at most: the next waits for its `done`. */
   | { readonly type: 'line'; readonly number: number; readonly session: SessionId; readonly text: string }
+  /** The panels that the client shows, in place of any earlier choice. All are sent afresh, once it has logged in. */
+  | { readonly type: 'wants'; readonly session: SessionId; readonly kinds: readonly PanelKind[] }
   | { readonly type: 'close'; readonly session: SessionId }
   | { readonly type: 'request'; readonly id: number; readonly request: WorldRequest }
   /** Save and exit. */
@@ -54,6 +57,9 @@ export type WorldMessage =
   | { readonly type: 'show'; readonly to: readonly SessionId[]; readonly view: View }
   /** Ends the reply to the session's message in flight. */
   | { readonly type: 'done'; readonly session: SessionId; readonly prompt: Prompt }
+  /** The prompt has changed between replies, as it does in a fight. */
+  | { readonly type: 'prompt'; readonly session: SessionId; readonly prompt: Prompt }
+  | { readonly type: 'panel'; readonly session: SessionId; readonly panel: Panel }
   /** Only web sessions get a `token`, with which the page comes back after a dropped link. */
   | { readonly type: 'loggedIn'; readonly session: SessionId; readonly name: string; readonly token?: string }
   | { readonly type: 'preferences'; readonly session: SessionId; readonly preferences: Preferences }

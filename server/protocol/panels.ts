@@ -65,6 +65,12 @@ export interface ChartedRoom {
   readonly exits: Readonly<Record<string, number>>;
 }
 
+export interface ChartedArea {
+  /** As `area` in the panels. No two areas have the same. */
+  readonly name: string;
+  readonly rooms: readonly ChartedRoom[];
+}
+
 /** Sent whenever the room is shown, changed or not. */
 export interface LocationPanel {
   readonly kind: 'location';

@@ -107,6 +107,7 @@ export class Host {
     for (const [session, line] of this.#waiting) this.#runLine(session, line);
     if (this.world.now % ALIVE_EVERY === 0) this.#outflow.hold({ type: 'alive' });
     if (this.world.now % SAVE_CLOCK_EVERY === 0) this.#outflow.saveClock();
+    this.#sessions.refresh();
     this.#flush();
   }
 
@@ -127,6 +128,7 @@ export class Host {
     const session = this.#sessions.get(message.session);
     if (!session) return;
     if (message.type === 'line') this.#runLine(session, message);
+    else if (message.type === 'wants') this.#sessions.want(session, message.kinds);
     else this.#doorway.dropped(session);
   }
 
@@ -166,13 +168,17 @@ export class Host {
   }
 
   async #serve(id: number, request: WorldRequest): Promise<void> {
-    const work = request.kind === 'reload' ? this.#reload(request.area) : this.#doorway.changeAccount(request.change);
-    const report = await work.catch((error: unknown) => {
+    const report = await this.#answer(request).catch((error: unknown) => {
       this.#logFault(error);
       return { ok: false, lines: [APOLOGY] };
     });
     this.#outflow.hold({ type: 'report', id, report });
     this.#flush();
+  }
+
+  async #answer(request: WorldRequest): Promise<Report> {
+    if (request.kind === 'chart') return { ok: false, lines: ['This world has no chart.'] };
+    return request.kind === 'reload' ? this.#reload(request.area) : this.#doorway.changeAccount(request.change);
   }
 
   async #reload(area: string | undefined): Promise<Report> {

@@ -1,5 +1,6 @@
 import { preferences, promptFor, type Entity, type World } from '../engine/index.ts';
 import type { Peer, SessionId, WorldMessage } from '../protocol/link.ts';
+import type { PanelKind } from '../protocol/panels.ts';
 import type { Text } from '../protocol/text.ts';
 import type { Preferences, View } from '../protocol/views.ts';
 import { FIRST_STEP, promptAt, type Step } from './logins/dialogue.ts';
@@ -10,6 +11,7 @@ export interface Session {
   step: Step;
   player?: Entity;
   preferences?: Preferences;
+  wanted?: readonly PanelKind[];
 }
 
 /** The connections that the gateway has told of, and what is said to them. */
@@ -52,6 +54,15 @@ export class Sessions {
   forget(session: Session): void {
     this.#byId.delete(session.peer.session);
     if (session.player) this.#byPlayer.delete(session.player.id);
+  }
+
+  want(session: Session, kinds: readonly PanelKind[]): void {
+    session.wanted = kinds;
+  }
+
+  /** Called at each pulse. */
+  refresh(): void {
+    this.deliver();
   }
 
   /** Passes on what the rules have said since the last time. */

@@ -1,5 +1,6 @@
 import { isTap, KEY_EXIT, MOST_WAITING_TAPS } from '../../protocol/keys.ts';
 import type { GatewayMessage, SessionId } from '../../protocol/link.ts';
+import type { PanelKind } from '../../protocol/panels.ts';
 import type { Prompt } from '../../protocol/views.ts';
 import type { Connection, ConnectionListener } from '../connection.ts';
 import type { Limits } from '../limits.ts';
@@ -42,6 +43,7 @@ export class Session implements ConnectionListener {
   #hasSpoken = false;
   #hasOverflowed = false;
   #prompt: Prompt | undefined;
+  #wanted: readonly PanelKind[] = [];
   #delay: NodeJS.Timeout | undefined;
 
   constructor(id: SessionId, open: (listener: ConnectionListener) => Connection, exchange: Exchange) {
@@ -69,6 +71,11 @@ export class Session implements ConnectionListener {
     this.#enqueue(TOO_LONG);
   }
 
+  wants(kinds: readonly PanelKind[]): void {
+    this.#wanted = [...new Set(kinds)];
+    if (this.#stage === 'attached') this.#sendWants();
+  }
+
   closed(): void {
     if (this.#stage === 'ended') return;
     if (this.#stage === 'attached') this.#exchange.send({ type: 'close', session: this.id });
@@ -92,6 +99,12 @@ export class Session implements ConnectionListener {
     this.#inFlight = undefined;
     this.#endReply(prompt);
     this.#advance();
+  }
+
+  updatePrompt(prompt: Prompt): void {
+    this.#prompt = prompt;
+    this.connection.updatePrompt?.(prompt);
+    this.#exchange.outbox.touched(this.connection);
   }
 
   worldLost(): void {
@@ -154,6 +167,11 @@ export class Session implements ConnectionListener {
         ? { type: 'open', ...common, token: this.#token }
         : { type: 'reattach', ...common, name: this.name },
     );
+    if (this.#wanted.length > 0) this.#sendWants();
+  }
+
+  #sendWants(): void {
+    this.#exchange.send({ type: 'wants', session: this.id, kinds: this.#wanted });
   }
 
   #sendNextLine(): void {

@@ -75,6 +75,11 @@ export class Switchboard {
     switch (message.type) {
       case 'done':
         return session.done(message.prompt);
+      case 'prompt':
+        return session.updatePrompt(message.prompt);
+      case 'panel':
+        session.connection.panel?.(message.panel);
+        return this.#outbox.touched(session.connection);
       case 'disconnect':
         return session.close('final');
       case 'loggedIn':
