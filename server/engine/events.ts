@@ -42,6 +42,9 @@ export const told = new Hook<{
   readonly audience: readonly Entity[];
 }>();
 
+/** Answer the ids of those who must get none of this speaker's words and gestures. Asked once for a sentence. */
+export const unheardBy = new Hook<{ readonly speaker: Entity }, ReadonlySet<number>>();
+
 /** An entity is about to be destroyed. Its state can still be read. */
 export const removing = new Hook<{ readonly entity: Entity }>();
 

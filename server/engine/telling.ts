@@ -1,6 +1,6 @@
-import { spansOf, type Text } from '../protocol/text.ts';
+import { plain, spansOf, type Text } from '../protocol/text.ts';
 import type { Entity } from './entities.ts';
-import { told } from './events.ts';
+import { told, unheardBy } from './events.ts';
 import { canSee, nameOf, pronounsOf, refOf } from './identity.ts';
 import type { Slots } from './refusal.ts';
 import { phrase, type Filling, type Participant } from './sentence.ts';
@@ -11,6 +11,10 @@ export interface Telling {
   readonly to?: Entity | Iterable<Entity>;
   readonly except?: readonly Entity[];
   readonly topic?: string;
+  /** Whose words or gesture it is: one of the slots. Those who ignore them are left out. */
+  readonly from?: Entity;
+  /** With `from`, marks it as speech: `say`, `tell`, `group` or a channel's name. */
+  readonly channel?: string;
 }
 
 export function isEntity(value: Slots[string] | Iterable<Entity>): value is Entity {
@@ -47,10 +51,13 @@ function audienceOf(world: World, to: Telling['to'], first: Entity | undefined):
 }
 
 /** Words the sentence once for each distinct way of seeing its participants. */
-export function tell(world: World, template: Text, slots: Slots, { to, except, topic = 'action' }: Telling): void {
+export function tell(world: World, template: Text, slots: Slots, telling: Telling): void {
+  const { to, except, topic = 'action', from, channel } = telling;
   const participants = Object.values(slots).filter((value) => isEntity(value));
   const groups = new Map<number, [Entity, ...Entity[]]>();
-  const audience = [...audienceOf(world, to, participants[0])].filter((viewer) => !except?.includes(viewer));
+  let audience = [...audienceOf(world, to, participants[0])].filter((viewer) => !except?.includes(viewer));
+  const deaf = from && world.ask(unheardBy, { speaker: from });
+  if (deaf) audience = audience.filter(({ id }) => !deaf.has(id));
   for (const viewer of audience) {
     if (viewer.kind !== 'player') continue;
     let way = 0;
@@ -60,7 +67,9 @@ export function tell(world: World, template: Text, slots: Slots, { to, except, t
     else groups.set(way, [viewer]);
   }
   for (const viewers of groups.values()) {
-    world.show(viewers, { kind: 'sentence', topic, text: wordFor(world, viewers[0], template, slots) });
+    const text = wordFor(world, viewers[0], template, slots);
+    const chat = from && channel && { channel, talker: plain(participant(world, viewers[0], from).name) };
+    world.show(viewers, { kind: 'sentence', topic, text, ...(chat && { chat }) });
   }
   world.emit(told, { template, slots, audience });
 }

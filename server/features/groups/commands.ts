@@ -104,7 +104,12 @@ const gtell = townCommand({
     const to = groupOf(world, actor);
     if (to.length === 1) return refuse('{Actor} {are} not in a group. Type "help groups" to see how to make one.');
     const slots = { actor, words: [{ text: words, role: 'speech' }] } as const;
-    return world.tell('{Actor} {tell} the group, "{words}"', slots, { to, topic: 'tell' });
+    return world.tell('{Actor} {tell} the group, "{words}"', slots, {
+      to,
+      topic: 'tell',
+      from: actor,
+      channel: 'group',
+    });
   },
 });
 

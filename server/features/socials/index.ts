@@ -22,8 +22,8 @@ function perform({ world, actor }: Call, scene: SocialScene, target: Entity): vo
   const slots = { actor, target };
   // An old social may have no line for the actor, who still needs an answer.
   world.tell(scene.actor ?? '{Actor} {do} so.', slots, { to: actor, topic });
-  if (scene.target && target !== actor) world.tell(scene.target, slots, { to: target, topic });
-  if (scene.others) world.tell(scene.others, slots, { except: [actor, target], topic });
+  if (scene.target && target !== actor) world.tell(scene.target, slots, { to: target, topic, from: actor });
+  if (scene.others) world.tell(scene.others, slots, { except: [actor, target], topic, from: actor });
 }
 
 function commandFor({ name, alone, atTarget, atSelf, notFound }: SocialDef): Command {

@@ -18,7 +18,11 @@ const say = command({
   essential: true,
   help: 'Speak to everyone in the room.',
   run({ world, actor, words }) {
-    world.tell('{Actor} {say}, "{words}"', { actor, words: spoken(words) }, { topic: 'speech' });
+    world.tell(
+      '{Actor} {say}, "{words}"',
+      { actor, words: spoken(words) },
+      { topic: 'speech', from: actor, channel: 'say' },
+    );
     world.emit(said, { actor, words });
   },
 });
@@ -30,7 +34,7 @@ const emote = command({
   help: 'Show the room what you are doing. Your name goes in front, so "emote hums a tune." makes a whole sentence.',
   run({ world, actor, action }) {
     const template = /^(['’]s\b|,)/.test(action) ? '{Actor:name}{action}' : '{Actor:name} {action}';
-    world.tell(template, { actor, action: spoken(action) }, { topic: 'emote' });
+    world.tell(template, { actor, action: spoken(action) }, { topic: 'emote', from: actor, channel: 'say' });
   },
 });
 
@@ -41,7 +45,12 @@ const tell = command({
   run({ world, actor, player, words }) {
     if (player === actor) return refuse('{Actor} {know} that already. Type "who" to see who else is playing.');
     const slots = { actor, player, words: spoken(words) };
-    return world.tell('{Actor} {tell} {player}, "{words}"', slots, { to: [actor, player], topic: 'tell' });
+    return world.tell('{Actor} {tell} {player}, "{words}"', slots, {
+      to: [actor, player],
+      topic: 'tell',
+      from: actor,
+      channel: 'tell',
+    });
   },
 });
 
@@ -61,7 +70,11 @@ const chat = command({
     form('chat <words:text>', ({ world, actor, words }) => {
       if (world.get(chatOff, actor)) return refuse('Chat is off. Type "chat on" first.');
       const to = [...world.entities.online].filter((player) => !world.get(chatOff, player));
-      return world.tell('{Actor} {chat}, "{words}"', { actor, words: spoken(words) }, { to, topic: 'chat' });
+      return world.tell(
+        '{Actor} {chat}, "{words}"',
+        { actor, words: spoken(words) },
+        { to, topic: 'chat', from: actor, channel: 'chat' },
+      );
     }),
   ],
 });

@@ -46,7 +46,11 @@ function topicsAt({ conversation }: Talk, path: readonly string[]): readonly Top
 
 function speak({ occasion: { world, actor } }: Talk, speaker: Entity, text: Text): void {
   const words = spansOf(text).map((span) => ({ ...span, role: 'speech' }) as const);
-  world.tell('{Speaker} {say}, "{words}"', { speaker, words }, { to: actor, topic: TOPIC });
+  world.tell(
+    '{Speaker} {say}, "{words}"',
+    { speaker, words },
+    { to: actor, topic: TOPIC, from: speaker, channel: 'say' },
+  );
 }
 
 /** Where the deeper topics have run out, the talk goes back to its first ones. */
