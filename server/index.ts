@@ -93,6 +93,7 @@ export type {
 export {
   areaLoaded,
   areaRemoved,
+  concealing,
   conceals,
   distinguishes,
   encloses,

@@ -60,6 +60,9 @@ export type Finding = 'by-sight' | 'by-name';
 /** Answer true where the viewer cannot find the entity. */
 export const conceals = new Hook<{ readonly viewer: Entity; readonly entity: Entity; readonly how: Finding }, true>();
 
+/** As `conceals`, but quick in a crowd: asked once for an entity, it answers the test that its viewers may fail. */
+export const concealing = new Hook<{ readonly entity: Entity; readonly how: Finding }, (viewer: Entity) => boolean>();
+
 /** Answer a few words that tell a thing from others of its name. Such things are asked about, never stacked. */
 export const distinguishes = new Hook<{ readonly entity: Entity }, string>();
 

@@ -3,7 +3,7 @@ import { ROLES, type Role } from '../protocol/control.ts';
 import { plain, type Text } from '../protocol/text.ts';
 import { PRONOUNS, type MobileDef, type ObjectDef, type Pronouns, type ThingDef } from './definitions.ts';
 import type { Entity } from './entities.ts';
-import { conceals, type Finding } from './events.ts';
+import { concealing, conceals, type Finding } from './events.ts';
 import { keptDefinition, textSchema } from './kept-definitions.ts';
 import { state } from './state.ts';
 import type { World } from './world.ts';
@@ -75,8 +75,17 @@ export function hasRole(world: World, entity: Entity, least: Role): boolean {
   return least === 'player' || ROLES.indexOf(roleOf(world, entity)) >= ROLES.indexOf(least);
 }
 
+/** A test of viewers, good until the world next changes. */
+export function seenBy(world: World, entity: Entity, how: Finding = 'by-sight'): (viewer: Entity) => boolean {
+  const veils = world.gather(concealing, { entity, how });
+  return (viewer) => {
+    if (entity === viewer) return true;
+    if (entity.privateTo !== undefined && entity.privateTo !== viewer.id) return false;
+    for (const hidesFrom of veils) if (hidesFrom(viewer)) return false;
+    return !world.ask(conceals, { viewer, entity, how });
+  };
+}
+
 export function canSee(world: World, viewer: Entity, entity: Entity, how: Finding = 'by-sight'): boolean {
-  if (entity === viewer) return true;
-  if (entity.privateTo !== undefined && entity.privateTo !== viewer.id) return false;
-  return !world.ask(conceals, { viewer, entity, how });
+  return entity === viewer || seenBy(world, entity, how)(viewer);
 }

@@ -1,7 +1,7 @@
 import { plain, spansOf, type Text } from '../protocol/text.ts';
 import type { Entity } from './entities.ts';
 import { told, unheardBy } from './events.ts';
-import { canSee, nameOf, pronounsOf, refOf } from './identity.ts';
+import { canSee, nameOf, pronounsOf, refOf, seenBy } from './identity.ts';
 import type { Slots } from './refusal.ts';
 import { phrase, type Filling, type Participant } from './sentence.ts';
 import type { World } from './world.ts';
@@ -54,6 +54,7 @@ function audienceOf(world: World, to: Telling['to'], first: Entity | undefined):
 export function tell(world: World, template: Text, slots: Slots, telling: Telling): void {
   const { to, except, topic = 'action', from, channel } = telling;
   const participants = Object.values(slots).filter((value) => isEntity(value));
+  const sights = participants.map((entity) => ({ entity, isSeenBy: seenBy(world, entity) }));
   const groups = new Map<number, [Entity, ...Entity[]]>();
   let audience = [...audienceOf(world, to, participants[0])].filter((viewer) => !except?.includes(viewer));
   const deaf = from && world.ask(unheardBy, { speaker: from });
@@ -61,7 +62,7 @@ export function tell(world: World, template: Text, slots: Slots, telling: Tellin
   for (const viewer of audience) {
     if (viewer.kind !== 'player') continue;
     let way = 0;
-    for (const entity of participants) way = way * 3 + (entity === viewer ? 2 : Number(canSee(world, viewer, entity)));
+    for (const { entity, isSeenBy } of sights) way = way * 3 + (entity === viewer ? 2 : Number(isSeenBy(viewer)));
     const group = groups.get(way);
     if (group) group.push(viewer);
     else groups.set(way, [viewer]);

@@ -217,8 +217,12 @@ export class World {
   }
 
   gather<Payload, Answer>(hook: Hook<Payload, Answer>, payload: Payload): Answer[] {
-    const answers = hook.handlersIn(this.rules).map((handler) => handler(this, payload));
-    return answers.filter((answer) => answer !== undefined);
+    const answers: Answer[] = [];
+    for (const handler of hook.handlersIn(this.rules)) {
+      const answer = handler(this, payload);
+      if (answer !== undefined) answers.push(answer);
+    }
+    return answers;
   }
 
   // Messages

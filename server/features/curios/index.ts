@@ -1,6 +1,6 @@
 import {
   command,
-  conceals,
+  concealing,
   inScope,
   objectDefOf,
   refuse,
@@ -77,11 +77,10 @@ export const curios: Feature = {
     },
   ],
   listeners: [
-    conceals.listen((world, { viewer, entity }) => {
+    concealing.listen((world, { entity }) => {
       const holder = world.entity(entity.place);
-      return (
-        (holder?.kind === 'mobile' && holder !== viewer && hasObjectFlag(world, entity, 'visible-death')) || undefined
-      );
+      if (holder?.kind !== 'mobile' || !hasObjectFlag(world, entity, 'visible-death')) return undefined;
+      return (viewer) => viewer !== holder;
     }),
     closeLook.listen((world, { viewer, entity }) => {
       const signs = signsOn(world, viewer, entity);

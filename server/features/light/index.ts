@@ -1,8 +1,8 @@
-import { conceals, type Feature } from '../../engine/index.ts';
+import { concealing, type Feature } from '../../engine/index.ts';
 import { obscuring } from '../looking/index.ts';
 import { unrecognised } from '../movement/index.ts';
 import { scan } from './scan.ts';
-import { gloomFor, isConcealed, isOutOfSight } from './sight.ts';
+import { concealedFrom, gloomFor, isOutOfSight } from './sight.ts';
 
 export { isDark, isOutOfSight } from './sight.ts';
 
@@ -11,7 +11,7 @@ export const light: Feature = {
   name: 'light',
   commands: [scan],
   listeners: [
-    conceals.listen((world, { viewer, entity, how }) => isConcealed(world, viewer, entity, how) || undefined),
+    concealing.listen((world, { entity, how }) => concealedFrom(world, entity, how)),
     unrecognised.listen((world, { viewer, actor, room }) => isOutOfSight(world, viewer, actor, room) || undefined),
     obscuring.listen((world, { viewer, room }) => gloomFor(world, viewer, room)),
   ],

@@ -36,44 +36,38 @@ export function gloomFor(world: World, viewer: Entity, room: RoomDef): Gloom | u
   return isDark(world, room) && !isAffected(world, viewer, 'dark-vision') ? DARKNESS : undefined;
 }
 
-function isInvisibleTo(world: World, viewer: Entity, entity: Entity): boolean {
-  const isInvisible =
-    entity.kind === 'object'
-      ? hasObjectFlag(world, entity, 'invisible')
-      : isAffected(world, entity, 'invisible') && isInTown(world, entity);
-  return isInvisible && !isAffected(world, viewer, 'detect-invisible');
+function isInvisible(world: World, entity: Entity): boolean {
+  return entity.kind === 'object'
+    ? hasObjectFlag(world, entity, 'invisible')
+    : isAffected(world, entity, 'invisible') && isInTown(world, entity);
 }
 
-function isHidingFrom(world: World, viewer: Entity, entity: Entity): boolean {
-  return (
-    entity.kind !== 'object' &&
-    isAffected(world, entity, 'hide') &&
-    positionOf(world, entity) !== 'fighting' &&
-    !isAffected(world, viewer, 'detect-hidden')
-  );
+function isHiding(world: World, entity: Entity): boolean {
+  return entity.kind !== 'object' && isAffected(world, entity, 'hide') && positionOf(world, entity) !== 'fighting';
 }
 
-/** Creatures know their own haunts, so the dark does not trouble them. */
-function isLostInDark(world: World, viewer: Entity, entity: Entity, room: RoomDef): boolean {
-  if (viewer.kind === 'mobile' || !isDark(world, room)) return false;
-  if (entity.kind !== 'object') return !bearsLight(world, entity) && !isAffected(world, viewer, 'infrared');
-  return (
-    !isBurning(world, entity) && !hasObjectFlag(world, entity, 'glow') && !isAffected(world, viewer, 'dark-vision')
-  );
+function shines(world: World, entity: Entity): boolean {
+  if (entity.kind !== 'object') return bearsLight(world, entity);
+  return isBurning(world, entity) || hasObjectFlag(world, entity, 'glow');
 }
 
-function escapesEyes(world: World, viewer: Entity, entity: Entity, room: RoomDef): boolean {
-  return (
-    isAffected(world, viewer, 'blind') ||
-    isInvisibleTo(world, viewer, entity) ||
-    isHidingFrom(world, viewer, entity) ||
-    isLostInDark(world, viewer, entity, room)
-  );
+/** The test of viewers whose eyes would miss something in a room, which need not be their own. */
+function outOfSightOf(world: World, entity: Entity, room: RoomDef): (viewer: Entity) => boolean {
+  const invisible = isInvisible(world, entity);
+  const hiding = isHiding(world, entity);
+  const unlit = isDark(world, room) && !shines(world, entity);
+  const nightSense = entity.kind === 'object' ? 'dark-vision' : 'infrared';
+  return (viewer) =>
+    (isAffected(world, viewer, 'blind') ||
+      (invisible && !isAffected(world, viewer, 'detect-invisible')) ||
+      (hiding && !isAffected(world, viewer, 'detect-hidden')) ||
+      // Creatures know their own haunts, so the dark does not trouble them.
+      (unlit && viewer.kind !== 'mobile' && !isAffected(world, viewer, nightSense))) &&
+    !seesEverything(world, viewer);
 }
 
-/** Whether the viewer's eyes would miss something in a room, which need not be their own. */
 export function isOutOfSight(world: World, viewer: Entity, entity: Entity, room: RoomDef): boolean {
-  return escapesEyes(world, viewer, entity, room) && !seesEverything(world, viewer);
+  return outOfSightOf(world, entity, room)(viewer);
 }
 
 function isCarriedBy(world: World, viewer: Entity, { place }: Entity): boolean {
@@ -82,9 +76,16 @@ function isCarriedBy(world: World, viewer: Entity, { place }: Entity): boolean {
 }
 
 /** What you carry you can find by touch. Of those in other rooms, as in `who`, only the invisible are left out. */
-export function isConcealed(world: World, viewer: Entity, entity: Entity, how: Finding): boolean {
-  if (isCarriedBy(world, viewer, entity)) return false;
-  const room = world.roomOf(entity);
-  if (how === 'by-sight' && room?.id === viewer.place) return isOutOfSight(world, viewer, entity, room);
-  return isInvisibleTo(world, viewer, entity) && !seesEverything(world, viewer);
+export function concealedFrom(world: World, entity: Entity, how: Finding): (viewer: Entity) => boolean {
+  const room = how === 'by-sight' ? world.roomOf(entity) : undefined;
+  const escapes = room && outOfSightOf(world, entity, room);
+  return (viewer) => {
+    const missed =
+      escapes && room.id === viewer.place
+        ? escapes(viewer)
+        : isInvisible(world, entity) &&
+          !isAffected(world, viewer, 'detect-invisible') &&
+          !seesEverything(world, viewer);
+    return missed && !isCarriedBy(world, viewer, entity);
+  };
 }

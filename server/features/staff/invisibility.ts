@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import {
   command,
-  conceals,
+  concealing,
   hasRole,
   roleOf,
   state,
@@ -14,8 +14,8 @@ import { forBuilders } from './lookup.ts';
 
 const unseen = state('staff.invisible', z.literal(true));
 
-function isUnseenBy(world: World, viewer: Entity, entity: Entity): true | undefined {
-  return (world.get(unseen, entity) && !hasRole(world, viewer, roleOf(world, entity))) || undefined;
+function isUnseenBy(world: World, viewer: Entity, entity: Entity): boolean {
+  return world.get(unseen, entity) === true && !hasRole(world, viewer, roleOf(world, entity));
 }
 
 export const invis = command({
@@ -36,6 +36,8 @@ export const invis = command({
 });
 
 export const invisibility: readonly Listener[] = [
-  conceals.listen((world, { viewer, entity }) => isUnseenBy(world, viewer, entity)),
-  unnoticed.listen((world, { viewer, actor }) => isUnseenBy(world, viewer, actor)),
+  concealing.listen(
+    (world, { entity }) => world.get(unseen, entity) && ((viewer) => isUnseenBy(world, viewer, entity)),
+  ),
+  unnoticed.listen((world, { viewer, actor }) => isUnseenBy(world, viewer, actor) || undefined),
 ];
