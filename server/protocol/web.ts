@@ -17,6 +17,8 @@ export type ServerEvent =
   | { readonly type: 'view'; readonly view: View }
   /** Ends the reply to `hello` or to a line. */
   | { readonly type: 'prompt'; readonly prompt: Prompt }
+  /** The prompt's text has changed between replies, as it does in a fight. */
+  | { readonly type: 'promptChanged'; readonly prompt: Prompt }
   /** Sent in a later `hello`, the token resumes this character. */
   | { readonly type: 'loggedIn'; readonly name: string; readonly token?: string }
   | { readonly type: 'preferences'; readonly preferences: Preferences }

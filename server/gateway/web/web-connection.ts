@@ -1,5 +1,6 @@
 import type { RawData, WebSocket } from 'ws';
 import { z, type ZodType } from 'zod';
+import { PANEL_KINDS, type Panel } from '../../protocol/panels.ts';
 import type { Preferences, Prompt } from '../../protocol/views.ts';
 import { WEB_PROTOCOL_VERSION, type ClientMessage, type ServerEvent } from '../../protocol/web.ts';
 import type { Connection, ConnectionLimits, ConnectionListener, SharedView } from '../connection.ts';
@@ -10,8 +11,16 @@ const PING_MS = 30_000;
 const CLOSE_CODES = { final: 1000, retry: 1013, badMessage: 1008 } as const;
 const WRONG_VERSION = `This server speaks version ${WEB_PROTOCOL_VERSION} of the protocol. Reload the page, or update your client.`;
 
+/** A kind that this server does not know is left out, so that a newer client still connects. */
+const panelsSchema = z.array(z.string()).transform((kinds) => PANEL_KINDS.filter((kind) => kinds.includes(kind)));
+
 const messageSchema: ZodType<ClientMessage> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('hello'), version: z.int(), token: z.string().max(512).optional() }),
+  z.object({
+    type: z.literal('hello'),
+    version: z.int(),
+    token: z.string().max(512).optional(),
+    panels: panelsSchema.optional(),
+  }),
   z.object({ type: z.literal('line'), text: z.string() }),
 ]);
 
@@ -65,6 +74,14 @@ export class WebConnection implements Connection {
     this.#add({ type: 'prompt', prompt });
   }
 
+  updatePrompt(prompt: Prompt): void {
+    this.#add({ type: 'promptChanged', prompt });
+  }
+
+  panel(panel: Panel): void {
+    this.#add({ type: 'panel', panel });
+  }
+
   loggedIn(name: string, token: string | undefined): void {
     this.#add({ type: 'loggedIn', name, token });
   }
@@ -106,6 +123,7 @@ export class WebConnection implements Connection {
       return this.close('final');
     }
     this.#hasSaidHello = true;
+    if (message.panels) this.#setup.listener.wants(message.panels);
     this.#setup.greeted(message.token);
   }
 

@@ -147,6 +147,8 @@ export function reduce(state: State, change: Change): State {
       return shown(state, change.view);
     case 'prompt':
       return prompted(state, change.prompt);
+    case 'promptChanged':
+      return { ...state, prompt: change.prompt };
     case 'loggedIn':
       return { ...state, player: change.name, recognised: true };
     case 'preferences':
