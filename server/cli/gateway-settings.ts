@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { setting, valueOf, wholeNumberSetting, type Setting, type SettingValues } from '../engine/settings.ts';
 import type { Limits } from '../gateway/limits.ts';
+import { telnetSettings } from './telnet-settings.ts';
 
 const MILLION = 1_000_000;
 
@@ -41,6 +42,7 @@ export const gatewaySettings: readonly Setting[] = [
   hangSetting,
   logLevelSetting,
   originsSetting,
+  ...telnetSettings,
 ];
 
 export function limitsOf(values: SettingValues): Limits {

@@ -13,6 +13,7 @@ import { Failure, WRONG_USAGE } from './failure.ts';
 import { hangSetting, limitsOf, logLevelSetting, originsSetting } from './gateway-settings.ts';
 import { configOption, seedOption, setOption, wholeNumberUpTo } from './options.ts';
 import { readSettingsOnThread } from './settings-apart.ts';
+import { telnetSettingsOf } from './telnet-settings.ts';
 import { welcomeText } from './welcome.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
@@ -69,6 +70,7 @@ function gatewayOptions(
     host,
     telnetPort,
     webPort,
+    telnet: telnetSettingsOf(settings),
     origins: valueOf(originsSetting, settings),
     pageFolder: fileURLToPath(new URL('../../clients/web', import.meta.url)),
     limits: limitsOf(settings),
@@ -91,12 +93,12 @@ async function serve(paths: readonly string[], options: ServeOptions, fork: Fork
   for (const signal of STOP_SIGNALS) process.on(signal, () => gateway.stop());
   try {
     await gateway.run((summary) => {
-      const { telnetPort, webPort } = gateway.status();
+      const { telnetPort, webPort, tlsPort } = gateway.status();
       const interfaces = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
       // Under `npm start` the command need not be on the path.
       const program = process.env['npm_lifecycle_event'] ? 'npx mudwright' : 'mudwright';
       const { host, data: dataFolder } = options;
-      console.log(welcomeText({ summary, host, telnetPort, webPort, dataFolder, interfaces, program }));
+      console.log(welcomeText({ summary, host, telnetPort, webPort, tlsPort, dataFolder, interfaces, program }));
     });
     log.info('The server has stopped.');
   } catch (error) {

@@ -11,6 +11,7 @@ export interface Welcome {
   readonly host: string;
   readonly telnetPort: number;
   readonly webPort: number;
+  readonly tlsPort?: number | undefined;
   readonly dataFolder: string;
   readonly interfaces: readonly Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[];
   /** What runs this program in the owner's shell, such as `mudwright`. */
@@ -24,10 +25,11 @@ function quoted(path: string): string {
   return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
-function waysIn(host: string, { telnetPort, webPort }: Welcome): string[] {
+function waysIn(host: string, { telnetPort, webPort, tlsPort }: Welcome): string[] {
   return [
     `  In a terminal: telnet ${host} ${telnetPort}`,
     `  In a browser:  http://${isIPv6(host) ? `[${host}]` : host}:${webPort}`,
+    ...(tlsPort === undefined ? [] : [`  In a MUD client, with TLS: ${host}, port ${tlsPort}`]),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { createServer, type Server } from 'node:net';
+import type { Socket } from 'node:net';
 import type { ServerStatus } from '../protocol/control.ts';
 import type { WorldSummary } from '../protocol/link.ts';
 import { openControl } from './control/server.ts';
@@ -9,16 +9,18 @@ import { listen, type Listener } from './listen.ts';
 import type { Log } from './log.ts';
 import { Switchboard } from './sessions/switchboard.ts';
 import { Supervisor, type SupervisorOptions } from './supervisor.ts';
+import { Certificate } from './telnet/certificate.ts';
 import { openTelnet } from './telnet/index.ts';
+import type { ServerFacts } from './telnet/mssp.ts';
+import { telnetServers, type TelnetSettings } from './telnet/servers.ts';
 import { webServers } from './web/index.ts';
-
-const KEEP_ALIVE_MS = 60_000;
 
 export interface GatewayOptions {
   /** `localhost` stands for loopback over both IPv4 and IPv6. */
   readonly host: string;
   readonly telnetPort: number;
   readonly webPort: number;
+  readonly telnet?: TelnetSettings;
   readonly origins: readonly string[];
   readonly pageFolder: string;
   readonly limits: Limits;
@@ -33,6 +35,8 @@ export class Gateway {
   readonly #switchboard: Switchboard;
   readonly #stopRequest = new AbortController();
   #telnet: Listener | undefined;
+  #tls: Listener | undefined;
+  #summary: WorldSummary | undefined;
   #web: Listener | undefined;
   #control: { close(): void } | undefined;
 
@@ -43,6 +47,7 @@ export class Gateway {
     const switchboard = (this.#switchboard = new Switchboard(options.limits, supervisor, log));
     supervisor
       .on('ready', (_summary, committed) => switchboard.worldReady(committed))
+      .on('ready', (summary) => (this.#summary = summary))
       .on('message', (message) => switchboard.deliver(message))
       .on('batchEnded', () => switchboard.flush())
       .on('lost', () => switchboard.worldLost())
@@ -71,21 +76,45 @@ export class Gateway {
       connections: this.#switchboard.connections,
       telnetPort: this.#telnet?.port ?? this.#options.telnetPort,
       webPort: this.#web?.port ?? this.#options.webPort,
+      ...(this.#tls && { tlsPort: this.#tls.port }),
       uptimeSeconds: Math.floor(process.uptime()),
     };
   }
 
   async #listen(): Promise<void> {
-    const { host, telnetPort, webPort, limits, world } = this.#options;
+    const { host, webPort, world } = this.#options;
     const switchboard = this.#switchboard;
-    const telnet = (): Server =>
-      createServer({ noDelay: true, keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS }, (socket) =>
-        switchboard.accept((listener) => openTelnet(socket, limits, listener))?.begin(),
-      );
     const web = webServers({ ...this.#options, switchboard, isHealthy: () => this.#supervisor.isHealthy });
-    this.#telnet = await listen(telnet, { host, port: telnetPort, option: '--telnet-port' }, this.#log);
+    await this.#listenForTelnet();
     this.#web = await listen(web, { host, port: webPort, option: '--web-port' }, this.#log);
     this.#control = await openControl(world.options.dataFolder, (request) => this.#respond(request));
+  }
+
+  async #listenForTelnet(): Promise<void> {
+    const { host, telnetPort, limits, telnet: { compression, proxies, tls } = {} } = this.#options;
+    const log = this.#log;
+    const setup = { compression, facts: () => this.#facts() };
+    const admit = (stream: Socket, address: string): void =>
+      this.#switchboard.accept((listener) => openTelnet(stream, limits, listener, { ...setup, address }))?.begin();
+    const plain = telnetServers({ proxies, log, admit });
+    this.#telnet = await listen(plain, { host, port: telnetPort, option: '--telnet-port' }, log);
+    if (!tls) return;
+    const secure = telnetServers({ proxies, log, admit, certificate: new Certificate(tls, log) });
+    this.#tls = await listen(secure, { host, port: tls.port, option: 'the setting tls.port' }, log);
+  }
+
+  #facts(): ServerFacts {
+    const { players, telnetPort, tlsPort } = this.status();
+    return {
+      NAME: 'Mudwright',
+      PLAYERS: players,
+      UPTIME: Math.floor(performance.timeOrigin / 1000),
+      PORT: telnetPort,
+      SSL: tlsPort,
+      AREAS: this.#summary?.areas,
+      ROOMS: this.#summary?.rooms,
+      ...this.#options.telnet?.listing,
+    };
   }
 
   #serve(started: (summary: WorldSummary) => void): Promise<void> {
@@ -137,7 +166,7 @@ export class Gateway {
     // The world goes first, so that its last replies still reach their players.
     await this.#supervisor.stop();
     this.#switchboard.closeAll();
-    await Promise.all([this.#telnet?.close(), this.#web?.close()]);
+    await Promise.all([this.#telnet?.close(), this.#tls?.close(), this.#web?.close()]);
     this.#control?.close();
   }
 }

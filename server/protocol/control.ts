@@ -31,5 +31,7 @@ export interface ServerStatus {
   readonly connections: number;
   readonly telnetPort: number;
   readonly webPort: number;
+  /** Telnet over TLS, if that is set up. */
+  readonly tlsPort?: number;
   readonly uptimeSeconds: number;
 }

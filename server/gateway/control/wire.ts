@@ -60,6 +60,7 @@ export const answerSchema: ZodType<ControlAnswer> = z.object({
       connections: z.int(),
       telnetPort: z.int(),
       webPort: z.int(),
+      tlsPort: z.int().optional(),
       uptimeSeconds: z.number(),
     })
     .optional(),

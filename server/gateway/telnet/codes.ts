@@ -16,7 +16,17 @@ export const COMMAND = {
 /** "Interpret as command": the byte that starts every command. */
 export const IAC = 255;
 
-export const OPTION = { echo: 1, suppressGoAhead: 3, endOfRecord: 25, windowSize: 31, gmcp: 201 } as const;
+export const OPTION = {
+  echo: 1,
+  suppressGoAhead: 3,
+  terminalType: 24,
+  endOfRecord: 25,
+  windowSize: 31,
+  charset: 42,
+  mssp: 70,
+  compression: 86,
+  gmcp: 201,
+} as const;
 
 /** Output is gathered as a string with one character for each byte, which is far cheaper than joining buffers. */
 export type Bytes = string;

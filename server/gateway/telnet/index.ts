@@ -5,12 +5,15 @@ import type { Preferences, Prompt } from '../../protocol/views.ts';
 import { Pacer } from '../../render/index.ts';
 import { SharedView, type Connection, type ConnectionLimits, type ConnectionListener } from '../connection.ts';
 import { COMMAND, OPTION, payload, utf8, type Bytes } from './codes.ts';
+import { typedAsUtf8 } from './encoding.ts';
 import { KeyInput } from './key-input.ts';
 import { LineEditor, type LineEvents } from './line-editor.ts';
+import { LineGate } from './line-gate.ts';
 import { TelnetOptions } from './options.ts';
 import { TelnetParser, type TelnetEvents } from './parser.ts';
 import { Screen } from './screen.ts';
 import type { GmcpHandler, TelnetSetup } from './setup.ts';
+import { Wire } from './wire.ts';
 
 /** How long a client has to read the last words and hang up, before we do. */
 const LINGER_MS = 2000;
@@ -29,7 +32,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   readonly client = 'telnet';
   readonly address: string;
   readonly #socket: Duplex;
-  readonly #limits: ConnectionLimits;
+  readonly #wire: Wire;
   readonly #listener: ConnectionListener;
   readonly #setup: TelnetSetup;
   readonly #options: TelnetOptions;
@@ -37,6 +40,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   readonly #parser = new TelnetParser(this);
   readonly #pacer = new Pacer((text) => this.#write(text));
   readonly #editor: LineEditor;
+  readonly #gate = new LineGate();
   readonly #keys = new KeyInput({
     leavesOnQ: () => !this.#screen.hasOverlay || this.#options.singleKeys !== 'agreed',
     line: (text) => this.#press(text),
@@ -57,7 +61,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     this.#options = new TelnetOptions(setup);
     this.#screen = new Screen(this.#options);
     this.#socket = socket;
-    this.#limits = limits;
+    this.#wire = new Wire(socket, limits.outputBacklog);
     this.#listener = listener;
     this.#editor = new LineEditor(limits.lineLength, this);
     if (socket instanceof Socket) socket.setNoDelay();
@@ -72,13 +76,13 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   }
 
   show(view: SharedView): void {
-    if (!this.#socket.writable) return;
+    if (!this.#wire.isOpen) return;
     this.#gmcp?.show?.(view);
     this.#screen.show(view);
   }
 
   prompt(prompt: Prompt): void {
-    if (!this.#socket.writable) return;
+    if (!this.#wire.isOpen) return;
     this.#gmcp?.prompt?.(prompt);
     const wasInKeyMode = this.#screen.isInKeyMode;
     this.#screen.prompt(prompt);
@@ -88,7 +92,12 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     this.#keys.reset();
   }
 
+  updatePrompt(prompt: Prompt): void {
+    this.#screen.updatePrompt(prompt);
+  }
+
   loggedIn(name: string, token: string | undefined): void {
+    this.#screen.mayPage = true;
     this.#login = [name, token];
     this.#gmcp?.loggedIn?.(name, token);
   }
@@ -110,12 +119,13 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     this.#pacer.add(this.#screen.takeLastWords());
     this.#pacer.skip();
     if (this.#socket.destroyed) return;
-    this.#socket.end();
+    this.#wire.end();
     const timer = setTimeout(() => this.#socket.destroy(), LINGER_MS).unref();
     this.#socket.once('close', () => clearTimeout(timer));
   }
 
-  text(bytes: Buffer): void {
+  text(typed: Buffer): void {
+    const bytes = typedAsUtf8(typed, this.#screen.charset);
     this.#typedAhead = this.#pacer.isPlaying;
     this.#pacer.skip();
     if (!this.#screen.isInKeyMode) return this.#editor.read(bytes);
@@ -138,7 +148,9 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
 
   negotiation(verb: number, option: number): void {
     const before = this.#options.singleKeys;
+    const wasAgreed = this.#options.isAgreed(option);
     this.#options.negotiate(verb, option);
+    if (option === OPTION.compression && this.#options.isAgreed(option) !== wasAgreed) this.#switchCompression();
     if (option === OPTION.gmcp) this.#switchGmcp();
     if (before === 'refused' || this.#options.singleKeys !== 'refused') return;
     this.#screen.keysRefused();
@@ -158,12 +170,26 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
 
   line(text: string): void {
     if (!this.#typedAhead) this.#screen.lineEntered();
-    if (this.#socket.writable) this.#listener.line(text);
+    if (this.#options.isIntroducing) return this.#gate.hold(() => this.#deliver(text));
+    this.#gate.open();
+    this.#deliver(text);
   }
 
   lineTooLong(): void {
     if (!this.#typedAhead) this.#screen.lineEntered();
-    if (this.#socket.writable) this.#listener.lineTooLong();
+    if (this.#wire.isOpen) this.#listener.lineTooLong();
+  }
+
+  #deliver(line: string): void {
+    if (!this.#wire.isOpen) return;
+    if (this.#screen.answerPager(line)) this.flush();
+    else this.#listener.line(line);
+  }
+
+  #switchCompression(): void {
+    if (!this.#options.isAgreed(OPTION.compression)) return this.#wire.stopCompressing();
+    this.#write('');
+    this.#wire.startCompressing();
   }
 
   #switchGmcp(): void {
@@ -178,13 +204,13 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   }
 
   #sendGmcp(message: string): void {
-    if (!this.#socket.writable || !this.#options.isAgreed(OPTION.gmcp)) return;
+    if (!this.#wire.isOpen || !this.#options.isAgreed(OPTION.gmcp)) return;
     this.#screen.insert(payload(OPTION.gmcp, utf8(message)));
     this.#hasAnswer = true;
   }
 
   #press(line: string): void {
-    if (!this.#socket.writable) return;
+    if (!this.#wire.isOpen) return;
     if (line === KEY_EXIT) {
       this.#keys.reset();
       this.#pacer.add(this.#screen.leaveKeyMode());
@@ -194,9 +220,10 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
 
   /** Telnet's own questions are answered at once, and with one write however many a chunk holds. */
   #read(chunk: Buffer): void {
-    if (!this.#socket.writable) return;
+    if (!this.#wire.isOpen) return;
     this.#hasAnswer = false;
     this.#parser.read(chunk);
+    if (!this.#options.isIntroducing) this.#gate.open();
     // After Ctrl-C telnet throws output away until its timing mark is answered, so that answer must go first.
     if (this.#wasInterrupted && this.#screen.isInKeyMode) this.#press(KEY_EXIT);
     if (this.#hasAnswer || (this.#wasResized && this.#screen.isInKeyMode)) this.flush();
@@ -207,11 +234,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     this.flush();
   }
 
-  /** The only way out, so that commands and text stay in order and all that is unread is counted. */
   #write(text: Bytes): void {
-    const bytes = this.#options.takeCommands() + text;
-    if (bytes === '' || !this.#socket.writable) return;
-    this.#socket.write(bytes, 'latin1');
-    if (this.#socket.writableLength > this.#limits.outputBacklog) this.#socket.destroy();
+    this.#wire.write(this.#options.takeCommands() + text);
   }
 }

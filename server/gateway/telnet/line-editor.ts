@@ -4,7 +4,9 @@ import type { ConnectionListener } from '../connection.ts';
 export type LineEvents = Pick<ConnectionListener, 'line' | 'lineTooLong'>;
 
 const UNPRINTABLE = /[\p{Control}\u2028-\u202e\u2066-\u2069\ufeff]/u;
-const COMBINING = /\p{Mark}/u;
+/** More code points than any character that people type. */
+const LONGEST_CHARACTER = 16;
+const CHARACTERS = new Intl.Segmenter();
 
 /** Turns typed bytes into whole lines of printable text. */
 export class LineEditor {
@@ -34,10 +36,11 @@ export class LineEditor {
     }
   }
 
-  /** An accent goes with its letter. */
+  /** An accent goes with its letter, and the parts of a flag or an emoji go together. */
   eraseCharacter(): void {
-    let erased = this.#characters.pop();
-    while (erased !== undefined && COMBINING.test(erased)) erased = this.#characters.pop();
+    const end = this.#characters.slice(-LONGEST_CHARACTER).join('');
+    const last = CHARACTERS.segment(end).containing(end.length - 1);
+    if (last) this.#characters.length -= Array.from(last.segment).length;
   }
 
   eraseLine(): void {

@@ -4,12 +4,21 @@
  */
 import { TelnetOption, type OptionHost } from 'telnetlib';
 import { WIDTH_RANGE } from '../../protocol/views.ts';
-import { COMMAND, command, OPTION, type Bytes } from './codes.ts';
+import { CharsetChoice } from './charset-choice.ts';
+import { COMMAND, command, OPTION, payload, type Bytes } from './codes.ts';
+import { msspBody } from './mssp.ts';
 import type { TelnetSetup } from './setup.ts';
+import { TerminalType, type Abilities } from './terminal-type.ts';
 
 /** What we offer to do, and what we ask the client to do. */
-const LOCAL: ReadonlySet<number> = new Set([OPTION.endOfRecord, OPTION.gmcp]);
-const REMOTE: ReadonlySet<number> = new Set([OPTION.windowSize]);
+const LOCAL: ReadonlySet<number> = new Set([
+  OPTION.endOfRecord,
+  OPTION.charset,
+  OPTION.gmcp,
+  OPTION.mssp,
+  OPTION.compression,
+]);
+const REMOTE: ReadonlySet<number> = new Set([OPTION.windowSize, OPTION.terminalType]);
 
 const MOST_ROWS = 200;
 
@@ -67,12 +76,57 @@ class WindowSize extends WantedOption {
   width: number | undefined;
   height: number | undefined;
 
-  override subnegotiation(payload: Uint8Array): void {
-    if (payload.length !== 4) return;
-    const columns = Buffer.from(payload).readUInt16BE(0);
+  override subnegotiation(size: Uint8Array): void {
+    if (size.length !== 4) return;
+    const columns = Buffer.from(size).readUInt16BE(0);
     this.width = columns === 0 ? undefined : Math.min(Math.max(columns, WIDTH_RANGE.min), WIDTH_RANGE.max);
-    this.height = Math.min(Buffer.from(payload).readUInt16BE(2), MOST_ROWS) || undefined;
+    this.height = Math.min(Buffer.from(size).readUInt16BE(2), MOST_ROWS) || undefined;
   }
+}
+
+/** The server's side of an option that is talked over in payloads. Each method returns the payload to send. */
+interface Dialogue {
+  begin(): Bytes;
+  receive?(message: Bytes): Bytes | undefined;
+}
+
+class DialogueOption extends WantedOption {
+  readonly #outbox: Outbox;
+  readonly #dialogue: Dialogue;
+
+  constructor(outbox: Outbox, code: number, dialogue: Dialogue) {
+    super(outbox, code);
+    this.#outbox = outbox;
+    this.#dialogue = dialogue;
+  }
+
+  begin(): void {
+    this.#outbox.pending += payload(this.code, this.#dialogue.begin());
+  }
+
+  override subnegotiation(message: Uint8Array): void {
+    const answer = this.#dialogue.receive?.(Buffer.from(message).toString('latin1'));
+    if (answer !== undefined) this.#outbox.pending += payload(this.code, answer);
+  }
+}
+
+/** A compressed stream that has been finished is never started again. */
+class Compression extends WantedOption {
+  #isSpent = false;
+
+  override handleDo(): void {
+    if (this.#isSpent) this.socket.writer.writeWont(this.code);
+    else super.handleDo();
+  }
+
+  override handleDont(): void {
+    this.#isSpent ||= this.enabledLocal;
+    super.handleDont();
+  }
+}
+
+function isOn(option: TelnetOption): boolean {
+  return option.enabledLocal || option.enabledRemote;
 }
 
 /** Clients acknowledge ECHO late or never, so we announce each change and pay no heed to the answers. */
@@ -107,10 +161,21 @@ export class TelnetOptions {
   readonly #endOfRecord = new WantedOption(this.#outbox, OPTION.endOfRecord);
   readonly #windowSize = new WindowSize(this.#outbox, OPTION.windowSize);
   readonly #goAhead = new SuppressGoAhead(this.#outbox, OPTION.suppressGoAhead);
-  readonly #known: TelnetOption[] = [this.#echo, this.#goAhead, this.#endOfRecord, this.#windowSize];
+  readonly #terminalType = new TerminalType();
+  readonly #charsetChoice = new CharsetChoice();
+  readonly #known: TelnetOption[] = [
+    this.#echo,
+    this.#goAhead,
+    this.#endOfRecord,
+    this.#windowSize,
+    new DialogueOption(this.#outbox, OPTION.terminalType, this.#terminalType),
+    new DialogueOption(this.#outbox, OPTION.charset, this.#charsetChoice),
+  ];
 
-  constructor(setup: TelnetSetup) {
-    if (setup.gmcp) this.#known.push(new WantedOption(this.#outbox, OPTION.gmcp));
+  constructor({ gmcp, facts, compression }: TelnetSetup) {
+    if (gmcp) this.#known.push(new WantedOption(this.#outbox, OPTION.gmcp));
+    if (facts) this.#known.push(new DialogueOption(this.#outbox, OPTION.mssp, { begin: () => msspBody(facts()) }));
+    if (compression) this.#known.push(new Compression(this.#outbox, OPTION.compression));
     for (const option of this.#known) if (option instanceof WantedOption) option.offer();
   }
 
@@ -121,6 +186,21 @@ export class TelnetOptions {
 
   get height(): number | undefined {
     return this.#windowSize.height;
+  }
+
+  /** What the client has said that it can show. */
+  get abilities(): Abilities {
+    const { charset } = this.#charsetChoice;
+    return { ...this.#terminalType.abilities, ...(charset && { charset }) };
+  }
+
+  get hasScrollback(): boolean {
+    return this.#terminalType.isMudClient || this.isAgreed(OPTION.gmcp);
+  }
+
+  /** The client is partway through saying what it is. */
+  get isIntroducing(): boolean {
+    return this.#terminalType.isAsking;
   }
 
   /** Whether the client has agreed to something that we offered to do. */
@@ -163,16 +243,19 @@ export class TelnetOptions {
       else if (verb === COMMAND.do) this.#outbox.writeWont(code);
       return;
     }
+    const wasOn = isOn(option);
     if (verb === COMMAND.will) option.handleWill();
     else if (verb === COMMAND.wont) option.handleWont();
     else if (verb === COMMAND.do) option.handleDo();
     else option.handleDont();
+    if (option instanceof DialogueOption && !wasOn && isOn(option)) option.begin();
+    if (code === OPTION.terminalType && !isOn(option)) this.#terminalType.isAsking = false;
   }
 
   /** A payload for an option that is off is ignored. */
-  receive(code: number, payload: Uint8Array): void {
+  receive(code: number, message: Uint8Array): void {
     const option = this.#find(code);
-    if (option?.enabledLocal || option?.enabledRemote) option.subnegotiation(payload);
+    if (option && isOn(option)) option.subnegotiation(message);
   }
 
   /** The offers and answers that have not been sent yet. */

@@ -1,12 +1,23 @@
-import { WIDTH_RANGE, type Preferences, type Prompt, type View } from '../../protocol/views.ts';
+import {
+  PAGING_RANGE,
+  WIDTH_RANGE,
+  type Charset,
+  type Preferences,
+  type Prompt,
+  type View,
+} from '../../protocol/views.ts';
 import { PLAIN_DISPLAY, renderBeats, renderPrompt, renderView, type Beat, type Display } from '../../render/index.ts';
 import { KeyScreen, USUAL_HEIGHT } from '../../render/keys/screen.ts';
 import type { SharedView } from '../connection.ts';
 import { notice, NOTICES } from '../sessions/notices.ts';
-import { utf8, type Bytes } from './codes.ts';
+import type { Bytes } from './codes.ts';
+import { encodeText } from './encoding.ts';
 import type { TelnetOptions } from './options.ts';
+import { Pager } from './pager.ts';
 
 const NEW_LINE = '\r\n';
+/** What is read from top to bottom. A room, a board or a picture is never cut in two. */
+const PAGED_KINDS: ReadonlySet<View['kind']> = new Set(['page', 'list', 'table']);
 
 /** Lays out views and prompts for one terminal, and keeps track of where its cursor stands. */
 export class Screen {
@@ -27,6 +38,9 @@ export class Screen {
   readonly #keyScreen = new KeyScreen();
   /** The player has left key mode, and the world's prompts do not show it yet. */
   #hasLeftKeys = false;
+  #pager: Pager | undefined;
+  /** Nothing is paged before the login, whose questions must be seen. */
+  mayPage = false;
 
   constructor(options: TelnetOptions) {
     this.#options = options;
@@ -35,6 +49,10 @@ export class Screen {
 
   get isInKeyMode(): boolean {
     return this.#options.singleKeys !== 'off';
+  }
+
+  get charset(): Charset {
+    return this.#display.charset;
   }
 
   get hasOverlay(): boolean {
@@ -48,10 +66,10 @@ export class Screen {
 
   /** Takes up what the client has reported of itself. */
   refresh(): void {
-    const { colour = true, charset = 'utf-8', reader = false } = this.#preferences;
-    const width = this.#preferences.width ?? this.#options.width ?? WIDTH_RANGE.usual;
-    this.#display = { colour, charset, width, reader };
-    this.#way = ['telnet', colour, charset, width, reader].join(' ');
+    const { paging: _paging, ...chosen } = this.#preferences;
+    const { abilities, width = WIDTH_RANGE.usual } = this.#options;
+    this.#display = { ...PLAIN_DISPLAY, colour: true, width, ...abilities, ...chosen };
+    this.#way = `telnet ${JSON.stringify(this.#display)}`;
     this.#keyScreen.spoil();
   }
 
@@ -62,8 +80,24 @@ export class Screen {
     const lines = shared.encoded(this.#way, (view) => encode(view, this.#display));
     if (lines === '') return;
     if (this.#replyEnded) this.#addPrompt();
-    this.#pending += this.#freshLine() + lines;
+    if (PAGED_KINDS.has(shared.view.kind) && this.#startPaging(lines)) return;
+    if (this.#pager?.isGathering) this.#pager.follow(lines);
+    else this.#add(lines);
+  }
+
+  /** Whether the line was for the pager. Any other line ends the paging, and is a command. */
+  answerPager(line: string): boolean {
+    if (!this.#pager) return false;
+    const word = line.trim().toLowerCase();
+    if (word !== '') this.#pager.skipToEnd();
+    this.#turnPage(this.#pageLength());
+    if (word !== '' && word !== 'q') return false;
     this.#hasNews = true;
+    return true;
+  }
+
+  updatePrompt(prompt: Prompt): void {
+    this.#prompt = prompt;
   }
 
   /** Puts a command in its place among the text. */
@@ -73,6 +107,7 @@ export class Screen {
 
   prompt(prompt: Prompt): void {
     if (this.#replyEnded) this.#addPrompt();
+    if (prompt.keys || prompt.secret) this.#turnPage(Infinity);
     this.#prompt = prompt;
     this.#replyEnded = true;
     if (!prompt.keys) {
@@ -114,17 +149,53 @@ export class Screen {
 
   /** All that is pending, with no prompt, leaving the terminal as we found it. */
   takeLastWords(): Beat[] {
+    this.#turnPage(Infinity);
     this.#endKeyMode();
     this.#pending += this.#options.setTyping('shown') + this.#freshLine();
     return this.#takePending();
+  }
+
+  #add(lines: Bytes): void {
+    if (lines === '') return;
+    this.#pending += this.#freshLine() + lines;
+    this.#hasNews = true;
+  }
+
+  /** How many lines are shown before a pause. */
+  #pageLength(): number {
+    const { height, hasScrollback } = this.#options;
+    const { paging = height !== undefined && !hasScrollback && !this.#display.reader } = this.#preferences;
+    if (paging === false || !this.mayPage || this.isInKeyMode) return Infinity;
+    return Math.max(paging === true ? (height ?? USUAL_HEIGHT) - 1 : paging, PAGING_RANGE.min);
+  }
+
+  #startPaging(lines: Bytes): boolean {
+    const length = this.#pageLength();
+    if (length === Infinity) return false;
+    const pager = new Pager(lines);
+    if (pager.linesLeft <= length) return false;
+    this.#turnPage(Infinity);
+    this.#pager = pager;
+    this.#turnPage(length);
+    return true;
+  }
+
+  #turnPage(length: number): void {
+    if (!this.#pager) return;
+    this.#add(this.#pager.take(length));
+    if (this.#pager.linesLeft === 0) this.#pager = undefined;
   }
 
   #showPaced(view: View): void {
     const beats = renderBeats(view, this.#display, NEW_LINE).filter(({ text }) => text !== '');
     if (beats.length === 0) return;
     if (this.#replyEnded) this.#addPrompt();
+    this.#turnPage(Infinity);
     this.#pending += this.#freshLine();
-    this.#paced = [...this.#takePending(), ...beats.map((beat) => ({ ...beat, text: utf8(beat.text) }))];
+    this.#paced = [
+      ...this.#takePending(),
+      ...beats.map((beat) => ({ ...beat, text: encodeText(beat.text, this.charset) })),
+    ];
     this.#hasNews = true;
   }
 
@@ -137,10 +208,11 @@ export class Screen {
 
   #addPrompt(): void {
     this.#replyEnded = this.#hasNews = false;
+    if (this.#pager) this.#pager.isGathering = false;
     if (!this.#prompt) return;
     const { singleKeys } = this.#options;
     if (singleKeys === 'offered' || singleKeys === 'agreed') return this.#awaitKey();
-    const text = utf8(renderPrompt(this.#prompt, this.#display));
+    const text = encodeText(renderPrompt(this.#pager?.prompt ?? this.#prompt, this.#display), this.charset);
     const typing = this.#options.setTyping(this.#prompt.secret ? 'hidden' : 'shown');
     this.#pending += typing + this.#freshLine() + text + this.#options.promptMark;
     this.#cursorAfterPrompt = text !== '';
@@ -152,7 +224,7 @@ export class Screen {
     this.#pending += this.#options.setTyping('hidden') + this.#freshLine();
     if (this.#display.reader) return this.#closeKeyScreen();
     const display = { ...this.#display, width: Math.min(this.#display.width, width) };
-    this.#pending += utf8(this.#keyScreen.draw(display, height));
+    this.#pending += encodeText(this.#keyScreen.draw(display, height), this.charset);
   }
 
   #endKeyMode(): void {
@@ -175,5 +247,5 @@ export class Screen {
 
 function encode(view: View, display: Display): Bytes {
   const lines = renderView(view, display);
-  return lines.length === 0 ? '' : utf8(lines.join(NEW_LINE) + NEW_LINE);
+  return lines.length === 0 ? '' : encodeText(lines.join(NEW_LINE) + NEW_LINE, display.charset);
 }

@@ -1,5 +1,6 @@
 import type { Prompt } from '../../protocol/views.ts';
 import type { ConnectionListener, SharedView } from '../connection.ts';
+import type { ServerFacts } from './mssp.ts';
 
 /** Carries GMCP messages, each as `Package.Message <JSON>`, and knows nothing of what they mean. */
 export interface GmcpCarrier {
@@ -27,6 +28,10 @@ export interface GmcpHandler {
 export interface TelnetSetup {
   /** The player's address, where the stream is no socket or comes from a proxy. */
   readonly address?: string;
+  /** Offers MCCP2. */
+  readonly compression?: boolean | undefined;
+  /** Called when a crawler asks, by MSSP. */
+  readonly facts?: () => ServerFacts;
   /** Called when the client agrees to GMCP. */
   readonly gmcp?: (carrier: GmcpCarrier, listener: ConnectionListener) => GmcpHandler;
 }

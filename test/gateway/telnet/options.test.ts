@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   AYT,
   bytes,
+  CHARSET,
   DO,
   DONT,
   ECHO,
@@ -18,6 +19,7 @@ import {
   SE,
   SGA,
   TIMING_MARK,
+  TTYPE,
   USE_EOR,
   WILL,
   WONT,
@@ -28,7 +30,9 @@ const PASSWORD = { text: 'Password: ', secret: true };
 test('greets at once, with the offers first', async () => {
   const { reply, received } = await pair();
   reply('Hello.');
-  expect(await received()).toEqual(bytes(IAC, WILL, USE_EOR, IAC, DO, NAWS, 'Hello.\r\n> ', IAC, GA));
+  expect(await received()).toEqual(
+    bytes(IAC, WILL, USE_EOR, IAC, DO, NAWS, IAC, DO, TTYPE, IAC, WILL, CHARSET, 'Hello.\r\n> ', IAC, GA),
+  );
 });
 
 test.each([SGA, ECHO, GMCP, MCCP, 0, 200, 255])(

@@ -9,6 +9,7 @@ export const [EOR, SE, IP, AYT, EC, EL, GA, SB, WILL, WONT, DO, DONT, IAC] = [
   239, 240, 244, 246, 247, 248, 249, 250, 251, 252, 253, 254, 255,
 ];
 export const [ECHO, SGA, TIMING_MARK, USE_EOR, NAWS, MCCP, GMCP] = [1, 3, 6, 25, 31, 86, 201];
+export const [TTYPE, CHARSET, MSSP] = [24, 42, 70];
 
 export const bytes = (...parts) =>
   Buffer.concat(parts.map((part) => Buffer.from(typeof part === 'number' ? [part] : part)));
@@ -16,7 +17,7 @@ export const sentence = (text) => new SharedView({ kind: 'sentence', topic: 'tes
 export const soon = (check) => vi.waitFor(check, { interval: 1, timeout: 5000 });
 
 /** A telnet connection and its client, joined over loopback. */
-export async function pair(limits = {}, connect = connectTelnet) {
+export async function pair(limits = {}, connect = connectTelnet, setup = {}) {
   const server = net.createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const [[socket], client] = await Promise.all([once(server, 'connection'), connect(server.address().port)]);
@@ -25,7 +26,7 @@ export async function pair(limits = {}, connect = connectTelnet) {
 
   const lines = [];
   const listener = { line: vi.fn((text) => lines.push(text)), lineTooLong: vi.fn(), closed: vi.fn() };
-  const connection = openTelnet(socket, { lineLength: 100, outputBacklog: 1 << 20, ...limits }, listener);
+  const connection = openTelnet(socket, { lineLength: 100, outputBacklog: 1 << 20, ...limits }, listener, setup);
   let seen = 0;
 
   /** Sends bytes, and waits until the server has read them all. */
@@ -56,8 +57,8 @@ export async function pair(limits = {}, connect = connectTelnet) {
 }
 
 /** A pair whose player has been greeted and sits at the prompt. */
-export async function greeted(limits = {}) {
-  const joined = await pair(limits);
+export async function greeted(limits = {}, setup = {}) {
+  const joined = await pair(limits, connectTelnet, setup);
   joined.reply('Hello.');
   await joined.received();
   return joined;
