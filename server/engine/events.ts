@@ -4,6 +4,7 @@ import type { AreaDef, RoomDef } from './definitions.ts';
 import type { Entity } from './entities.ts';
 import { Hook } from './hooks.ts';
 import type { Refusal, Slots } from './refusal.ts';
+import type { Delivery } from './world.ts';
 
 /** A character has been made, and is not yet online. */
 export const playerCreated = new Hook<{ readonly player: Entity }>();
@@ -44,6 +45,9 @@ export const told = new Hook<{
 
 /** Answer the ids of those who must get none of this speaker's words and gestures. Asked once for a sentence. */
 export const unheardBy = new Hook<{ readonly speaker: Entity }, ReadonlySet<number>>();
+
+/** Messages are leaving the world, past undoing. Answer those that go in their place, and change no state. */
+export const delivering = new Hook<{ readonly deliveries: readonly Delivery[] }, Delivery[]>();
 
 /** An entity is about to be destroyed. Its state can still be read. */
 export const removing = new Hook<{ readonly entity: Entity }>();

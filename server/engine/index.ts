@@ -46,6 +46,7 @@ export { state, WHOLE_WORLD, type Owner, type StateSlot } from './state.ts';
 export { closest, didYouMean } from './suggest.ts';
 export { wordFor, type Telling } from './telling.ts';
 export { minutes, PULSE_MS, seconds, timer, type Timer } from './timers.ts';
+export type { Weight } from './telling.ts';
 export { trait, type Trait, type TraitKey, type TraitSite } from './traits.ts';
 export { here, homeRoom, isStash, showPlace, stashOf, travel } from './travel.ts';
 export { freshWorld, type Delivery, type Holder, type World, type WorldSetup } from './world.ts';

@@ -6,11 +6,16 @@ import type { Slots } from './refusal.ts';
 import { phrase, type Filling, type Participant } from './sentence.ts';
 import type { World } from './world.ts';
 
+/** A player who has shortened a topic misses what is `routine`. One who has silenced it still gets what is `vital`. */
+export type Weight = 'routine' | 'vital';
+
 export interface Telling {
   /** By default, the players in the room of the first entity among the slots. */
   readonly to?: Entity | Iterable<Entity>;
   readonly except?: readonly Entity[];
   readonly topic?: string;
+  /** A reply, and a speaker's own words, are vital unless this says otherwise. */
+  readonly weight?: Weight;
   /** Whose words or gesture it is: one of the slots. Those who ignore them are left out. */
   readonly from?: Entity;
   /** With `from`, marks it as speech: `say`, `tell`, `group` or a channel's name. */
@@ -70,7 +75,8 @@ export function tell(world: World, template: Text, slots: Slots, telling: Tellin
   for (const viewers of groups.values()) {
     const text = wordFor(world, viewers[0], template, slots);
     const chat = from && channel && { channel, talker: plain(participant(world, viewers[0], from).name) };
-    world.show(viewers, { kind: 'sentence', topic, text, ...(chat && { chat }) });
+    const weight = telling.weight ?? (viewers[0] === from || (to && to === slots.actor) ? 'vital' : undefined);
+    world.show(viewers, { kind: 'sentence', topic, text, ...(chat && { chat }) }, weight);
   }
   world.emit(told, { template, slots, audience });
 }

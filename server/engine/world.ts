@@ -12,7 +12,7 @@ import {
 } from './definitions.ts';
 import { Dice } from './dice.ts';
 import { Entities, type Entity, type NewEntity } from './entities.ts';
-import { created, removing } from './events.ts';
+import { created, delivering, removing } from './events.ts';
 import type { Realm } from './feature.ts';
 import type { Hook } from './hooks.ts';
 import { Journal } from './journal.ts';
@@ -22,7 +22,7 @@ import type { Rulebook } from './rulebook.ts';
 import type { Changes, Counters, EntityId, Place, SavedWorld, StateRow } from './saved.ts';
 import { valueOf, type Setting, type SettingValues } from './settings.ts';
 import { keyOf, States, type Owner, type StateSlot } from './state.ts';
-import { isEntity, tell, type Telling } from './telling.ts';
+import { isEntity, tell, type Telling, type Weight } from './telling.ts';
 import { TimerQueue, type Timer } from './timers.ts';
 
 export interface WorldSetup {
@@ -37,6 +37,7 @@ export interface WorldSetup {
 export interface Delivery {
   readonly to: readonly EntityId[];
   readonly view: View;
+  readonly weight?: Weight;
 }
 
 /** A room, or whatever holds a thing. */
@@ -228,11 +229,11 @@ export class World {
   // Messages
 
   /** Only players who are online get it. */
-  show(viewers: Entity | readonly Entity[], view: View): void {
+  show(viewers: Entity | readonly Entity[], view: View, weight?: Weight): void {
     const to: EntityId[] = [];
     for (const viewer of isEntity(viewers) ? [viewers] : viewers)
       if (this.entities.online.has(viewer)) to.push(viewer.id);
-    if (to.length > 0) this.#outbox.push({ to, view });
+    if (to.length > 0) this.#outbox.push(weight ? { to, view, weight } : { to, view });
   }
 
   /** One sentence for all viewers, each from their own side. `phrase` explains the template. */
@@ -279,8 +280,9 @@ export class World {
 
   takeDeliveries(): Delivery[] {
     const deliveries = this.#outbox;
+    if (deliveries.length === 0) return [];
     this.#outbox = [];
-    return deliveries;
+    return this.ask(delivering, { deliveries }) ?? deliveries;
   }
 
   /** Grows with each change that is not yet taken. */

@@ -40,6 +40,7 @@ import { terrain } from './terrain/index.ts';
 import { stealth } from './stealth/index.ts';
 import { locks } from './locks/index.ts';
 import { mazes } from './mazes/index.ts';
+import { listening } from './listening/index.ts';
 import { notes } from './notes/index.ts';
 
 /** In the order in which they get an abbreviation. */
@@ -87,4 +88,5 @@ export const builtInFeatures: readonly Feature[] = [
   notes,
   stewardship,
   magic,
+  listening,
 ];

@@ -20,6 +20,11 @@ function codesOf(colour: string, display: Display): string {
   return `5;${CUBE_START + channels.reduce((index, channel) => index * CUBE_LEVELS.length + nearestLevel(channel), 0)}`;
 }
 
+/** Sixteen colours cannot keep pale shades apart, so what relies on them must use marks there. */
+export function hasShades({ colour, depth }: Display): boolean {
+  return colour && depth !== '16';
+}
+
 /** Printable text in two `#rrggbb` colours, or the nearest that the display has. */
 export function paintRgb(text: string, colours: { ink: string; paper: string }, display: Display): string {
   return `\x1b[38;${codesOf(colours.ink, display)};48;${codesOf(colours.paper, display)}m${text}\x1b[0m`;

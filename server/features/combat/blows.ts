@@ -69,7 +69,7 @@ function defend(world: World, { attacker, victim }: Clash, noun: string): boolea
   for (const [defence, template] of DEFENCES) {
     const skill = defenceSkill(world, victim, defence);
     if (skill === undefined || rollPercent(world) > defenceChance(defence, skill, lead)) continue;
-    narrate(world, template, { victim, attacker, noun });
+    narrate(world, template, { victim, attacker, noun }, 'routine');
     world.emit(skillUsed, { character: victim, skill: defence, succeeded: true });
     return true;
   }
@@ -112,7 +112,8 @@ export function strike(world: World, attacker: Entity, victim: Entity, { backsta
   const lands = rollToHit(world, clash, arms, stance);
   startFight(world, attacker, victim);
   if (!areFaceToFace(world, attacker, victim)) return;
-  if (!lands) return narrate(world, "{Attacker's} {noun} misses {victim}.", { ...clash, noun });
+  const weight = backstab ? undefined : 'routine';
+  if (!lands) return narrate(world, "{Attacker's} {noun} misses {victim}.", { ...clash, noun }, weight);
   if (stance !== 'helpless' && !backstab && defend(world, clash, noun)) return;
   if (skillName) world.emit(skillUsed, { character: attacker, skill: skillName, succeeded: true });
   const amount = blowDamage({
@@ -123,5 +124,5 @@ export function strike(world: World, attacker: Entity, victim: Entity, { backsta
     damroll: damrollOf(world, attacker),
     skill,
   });
-  if (dealDamage(world, { ...clash, amount, kind, noun }) > 0 && weapon) applyBrands(world, clash, weapon.item);
+  if (dealDamage(world, { ...clash, amount, kind, noun, weight }) > 0 && weapon) applyBrands(world, clash, weapon.item);
 }

@@ -39,7 +39,7 @@ export function die(world: World, victim: Entity, killer?: Entity): void {
   if (!world.entity(victim.id)) return;
   // A listener may have started another fight.
   stopFighting(world, victim);
-  narrate(world, '{Victim} {are} dead!', { victim });
+  narrate(world, '{Victim} {are} dead!', { victim }, 'vital');
   if (victim.kind === 'player') return revive(world, victim);
   const victor = killer && world.entity(killer.id);
   if (victor) rewardKill(world, victor, victim);

@@ -28,7 +28,7 @@ function escapes(world: World, actor: Entity, direction: Direction): boolean {
   const outcome = world.atomically(() => {
     stopFighting(world, actor);
     setPosition(world, actor, 'standing');
-    narrate(world, '{Actor} {flee}!', { actor });
+    narrate(world, '{Actor} {flee}!', { actor }, 'vital');
     if (actor.kind === 'player') loseExperience(world, actor, FLEEING_COST);
     return walk(world, actor, direction);
   });

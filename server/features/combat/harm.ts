@@ -1,4 +1,4 @@
-import type { Entity, World } from '../../engine/index.ts';
+import type { Entity, Weight, World } from '../../engine/index.ts';
 import { conditionOf } from '../body/index.ts';
 import {
   adjustVitals,
@@ -29,6 +29,8 @@ export interface Harm {
   readonly kind: string;
   /** One thing, with no article: "kick", "fireball". */
   readonly noun: string;
+  /** `routine` for the blows that every round brings. */
+  readonly weight?: Weight;
 }
 
 const DRUNK_ABOVE = 10;
@@ -49,14 +51,14 @@ function protectionOf(world: World, { attacker, victim, kind }: Harm): Protectio
   };
 }
 
-function tellHarm(world: World, { attacker, victim, amount, noun }: Harm, felt: number): void {
+function tellHarm(world: World, { attacker, victim, amount, noun, weight }: Harm, felt: number): void {
   const outcome =
     felt > 0
       ? `${attacker ? 'hits' : 'hurts'} {victim} for {felt}`
       : amount > 0
         ? 'does not harm {victim}'
         : 'misses {victim}';
-  if (attacker) narrate(world, `{Attacker's} {noun} ${outcome}.`, { victim, attacker, noun, felt });
+  if (attacker) narrate(world, `{Attacker's} {noun} ${outcome}.`, { victim, attacker, noun, felt }, weight);
   else narrate(world, `The {noun} ${outcome}.`, { victim, noun, felt });
 }
 
@@ -67,14 +69,14 @@ export function settleWounds(world: World, victim: Entity, killer?: Entity): voi
   if (collapse === undefined) {
     if (!(position in COLLAPSES)) return;
     setPosition(world, victim, 'standing');
-    return narrate(world, '{Victim} {come} round and {stand} up.', { victim });
+    return narrate(world, '{Victim} {come} round and {stand} up.', { victim }, 'vital');
   }
   if (collapse === 'dead' || victim.kind === 'mobile') return die(world, victim, killer);
   disengage(world, victim);
   awaitRound(world, victim);
   if (position === collapse) return;
   setPosition(world, victim, collapse);
-  narrate(world, COLLAPSES[collapse], { victim });
+  narrate(world, COLLAPSES[collapse], { victim }, 'vital');
   world.reply(victim, 'Wait for help, or type "surrender" to give up and wake somewhere safe.', {}, TOPIC);
 }
 

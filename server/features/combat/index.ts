@@ -21,10 +21,12 @@ import { commands } from './commands.ts';
 import { CORPSES, isCorpse, showCorpse, whyNotLoot } from './corpses.ts';
 import { attackersOf, isDown, roundDue, roundTimer, stopFighting } from './fighters.ts';
 import { settleWounds } from './harm.ts';
+import { fightBegun } from './hooks.ts';
 import { opponent, opponentOf } from './opponent.ts';
 import { loseExperience, startPlayClock, stopPlayClock } from './rewards.ts';
 import { absenceTimer, fightRound, RETURN_TIME } from './rounds.ts';
 import { pvpSetting } from './safety.ts';
+import { announceFight } from './wording.ts';
 
 export { strike } from './blows.ts';
 export { isCorpse } from './corpses.ts';
@@ -78,6 +80,7 @@ export const combat: Feature = {
     offence: ['area-attack', 'fast', 'dodge', 'parry'],
   },
   listeners: [
+    fightBegun.listen(announceFight),
     roundDue.listen((world, { character }) => fightRound(world, character)),
     ticked.listen((world, { character }) => {
       if (character.kind === 'player') settleWounds(world, character);

@@ -18,7 +18,7 @@ import { settleWounds } from './harm.ts';
 import { roundFought } from './hooks.ts';
 import { areFaceToFace, opponent, opponentOf } from './opponent.ts';
 import { whyNotAttack } from './safety.ts';
-import { conditionInWords, narrate, TOPIC } from './wording.ts';
+import { narrate, sumUpRound } from './wording.ts';
 
 export const holdsBack = state('combat.no-autoassist', z.literal(true));
 
@@ -87,7 +87,6 @@ export function fightRound(world: World, character: Entity): void {
   if (!world.entity(character.id) || opponentOf(world, character) !== foe) return;
   rallyGroup(world, character, foe);
   if (!world.entity(character.id) || opponentOf(world, character) !== foe) return;
-  if (character.kind === 'player')
-    world.reply(character, '{Foe} {are} {condition}.', { foe, condition: conditionInWords(world, foe) }, TOPIC);
+  if (character.kind === 'player') sumUpRound(world, character, foe);
   world.emit(roundFought, { character });
 }

@@ -4,7 +4,7 @@ import { finest } from '../charsets.ts';
 import { finiteWidth, type Display } from '../display.ts';
 import type { Form } from '../form.ts';
 import { STYLES } from '../ink.ts';
-import { paintRgb } from '../rgb.ts';
+import { hasShades, paintRgb } from '../rgb.ts';
 import { wrap } from '../wrap.ts';
 
 const ASCII_SIGNS: Readonly<Record<string, string>> = { '×': 'x', '÷': '/', '−': '-', '─': '-', '│': '|' };
@@ -32,7 +32,7 @@ export const grid: Form<GridView> = {
 export function gridLines(view: GridView, display: Display): { lines: string[]; cursorLine: number } {
   const cells = usedCells(view, display);
   const columns = Math.max(1, ...cells.map((row) => row.length));
-  const room = finiteWidth(display) - (display.colour ? 0 : BRACKETS);
+  const room = finiteWidth(display) - (hasShades(display) ? 0 : BRACKETS);
   const pitch = Math.max(1, Math.min(WIDEST_CELL, Math.floor(room / columns)));
   const strips = Array.from({ length: Math.ceil(columns / room) }, (_, strip) =>
     cells.map((row) => row.slice(strip * room, (strip + 1) * room)),
@@ -42,7 +42,7 @@ export function gridLines(view: GridView, display: Display): { lines: string[]; 
     const cursorColumn = Math.max(...kept.map((row) => row.findIndex((cell) => cell.isHighlighted)));
     return kept.map((row) => ({
       hasCursor: row.some((cell) => cell.isHighlighted),
-      line: display.colour ? coloured(row, pitch, view, display) : bracketed(row, pitch, cursorColumn),
+      line: hasShades(display) ? coloured(row, pitch, view, display) : bracketed(row, pitch, cursorColumn),
     }));
   });
   return { lines: rows.map(({ line }) => line), cursorLine: rows.findIndex(({ hasCursor }) => hasCursor) };

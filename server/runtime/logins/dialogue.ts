@@ -15,11 +15,14 @@ export type Step =
 export type Outcome =
   | { readonly next: Step; readonly say?: string; readonly failedFor?: string }
   | { readonly enter: AccountRow; readonly guestCode?: string }
+  | { readonly reader: boolean }
   | { readonly leave: true };
 
 export const FIRST_STEP: Step = { at: 'name' };
 export const HOW_TO_JOIN = 'Type a name to log in or to make a character, or "guest" to look around first.';
+export const READER_OFFER = 'With a screen reader, type "reader" first.';
 
+const READER_WORD = /^(?:config\s+)?(?:screen\s*)?reader(?:\s+(on|off))?$/i;
 const ONE_LINE_FORMS = 'In one line: "create NAME PASSWORD", "connect NAME PASSWORD" or "guest NAME".';
 const PASSWORD_TRIES = 3;
 
@@ -78,6 +81,8 @@ export class LoginDialogue {
     const [, first = '', name, rest] = /^(\S*)(?:\s+(\S+)(?:\s+(.+))?)?$/s.exec(line) ?? [];
     const word = first.toLowerCase();
     if (word === '') return startOver();
+    const reader = READER_WORD.exec(line);
+    if (reader) return { reader: reader[1]?.toLowerCase() !== 'off' };
     if (word === 'quit' && !name) return { leave: true };
     if (word === 'guest' && !rest) return this.#admitGuest(name, address);
     if (word === 'create' && name && rest) return this.#create(name, rest, address);

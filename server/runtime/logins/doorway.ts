@@ -3,13 +3,13 @@ import {
   createPlayer,
   disconnect,
   identity,
+  preferences,
   retire,
   setRole,
   type Arrival,
   type Entity,
   type World,
 } from '../../engine/index.ts';
-import { greetingOf } from '../../features/help/index.ts';
 import type { AccountChange, Report } from '../../protocol/control.ts';
 import type { LogLevel, WorldMessage } from '../../protocol/link.ts';
 import type { Text } from '../../protocol/text.ts';
@@ -18,7 +18,8 @@ import type { AccountRow } from '../../store/rows.ts';
 import type { Session, Sessions } from '../sessions.ts';
 import { loginsPerMinute } from '../settings.ts';
 import { changeAccount } from './account-changes.ts';
-import { HOW_TO_JOIN, LoginDialogue } from './dialogue.ts';
+import { HOW_TO_JOIN, LoginDialogue, READER_OFFER } from './dialogue.ts';
+import { greetingFor } from './greeting.ts';
 import { passwordProblem } from './names.ts';
 import { holdsToken, nameInToken, newToken, Passwords } from './secrets.ts';
 import { LoginThrottle } from './throttle.ts';
@@ -43,6 +44,8 @@ export class Doorway {
   readonly #parts: DoorwayParts;
   readonly #passwords = new Passwords();
   readonly #dialogue: LoginDialogue;
+  /** What was asked for at the greeting, which the character then keeps. */
+  readonly #readerChoices = new WeakMap<Session, boolean>();
 
   constructor(parts: DoorwayParts) {
     this.#parts = parts;
@@ -55,7 +58,8 @@ export class Doorway {
     const account = token === undefined ? undefined : accounts.find(nameInToken(token));
     if (account && token !== undefined && holdsToken(account, token))
       return this.#enter(session, account, 'login', token);
-    sessions.show(session, { kind: 'page', topic: 'greeting', text: greetingOf(world) ?? 'Welcome to Mudwright.' });
+    sessions.say(session, READER_OFFER, 'greeting');
+    sessions.show(session, greetingFor(world, session.peer).opening);
     sessions.say(session, HOW_TO_JOIN, 'greeting');
   }
 
@@ -70,7 +74,10 @@ export class Doorway {
     const outcome = await this.#dialogue.answer(session.step, line, session.peer.address);
     if (!sessions.isOpen(session)) return;
     if ('leave' in outcome) return sessions.dismiss(session, 'Goodbye.');
+    if ('reader' in outcome) return this.#chooseReader(session, outcome.reader);
     if ('enter' in outcome) {
+      const { banner } = greetingFor(this.#parts.world, session.peer);
+      if (banner) sessions.show(session, banner);
       if (outcome.guestCode) sessions.say(session, guestWelcome(outcome.enter.name, outcome.guestCode));
       return this.#enter(session, outcome.enter, 'login');
     }
@@ -125,6 +132,8 @@ export class Doorway {
     const player = this.#characterOf(account) ?? createPlayer(world, name, role);
     if (account.character !== player.id) accounts.update(name, { character: player.id });
     setRole(world, player, role);
+    const reader = this.#readerChoices.get(session);
+    if (reader !== undefined) world.set(preferences, player, { ...world.get(preferences, player), reader });
 
     const earlier = sessions.of(player);
     if (earlier) sessions.dismiss(earlier, `${name} has logged in from somewhere else, so this connection is closed.`);
@@ -135,6 +144,12 @@ export class Doorway {
       this.#log('info', 'logged in', session, name);
     }
     connect(world, player, how);
+  }
+
+  #chooseReader(session: Session, reader: boolean): void {
+    this.#readerChoices.set(session, reader);
+    this.#parts.hold({ type: 'preferences', session: session.peer.session, preferences: { reader } });
+    this.#parts.sessions.say(session, `Reader mode is ${reader ? 'on' : 'off'}. ${HOW_TO_JOIN}`, 'greeting');
   }
 
   #issueToken(account: AccountRow): string {

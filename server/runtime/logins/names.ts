@@ -13,6 +13,7 @@ const RESERVED = new Set([
   'guest',
   'help',
   'quit',
+  'reader',
   'all',
   'self',
   'myself',

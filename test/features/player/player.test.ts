@@ -42,6 +42,14 @@ describe('config', () => {
     ['charset ascii', { charset: 'ascii' }, 'Charset is now ascii.'],
     ['width 20', { width: 20 }, 'Width is now 20.'],
     ['wid 250', { width: 250 }, 'Width is now 250.'],
+    ['colour 16', { colour: true, depth: '16' }, 'Colour is now 16.'],
+    ['colour truecolor', { colour: true, depth: 'true' }, 'Colour is now true.'],
+    ['charset CP437', { charset: 'cp437' }, 'Charset is now cp437.'],
+    ['charset iso-8859-1', { charset: 'latin-1' }, 'Charset is now latin-1.'],
+    ['paging off', { paging: false }, 'Paging is now off.'],
+    ['paging 20', { paging: 20 }, 'Paging is now 20.'],
+    ['combat short', { topics: { combat: 'short' } }, 'Combat is now short.'],
+    ['combat full', {}, 'Combat is now full.'],
     ['reader on', { reader: true }, 'Reader is now on.'],
   ])('%s', async (words, stored, reply) => {
     const s = await scene();
@@ -54,10 +62,12 @@ describe('config', () => {
     ['width 19', 'Width can be a number from 20 to 250 or auto, but not "19".'],
     ['width 251', /^Width can be/],
     ['width 1e2', /^Width can be/],
-    ['colour blue', 'Colour can be on, off or auto, but not "blue".'],
+    ['colour blue', 'Colour can be on, off, 16, 256, true or auto, but not "blue".'],
+    ['paging 1', /^Paging can be/],
+    ['rooms off', 'Rooms can be full or short, but not "off".'],
     ['charset constructor', /^Charset can be/],
     ['raeder on', 'There is no setting "raeder". Did you mean "reader"?'],
-    ['c on', 'There is no setting "c". The settings are colour, charset, width and reader.'],
+    ['c on', /^There is no setting "c". The settings are colour, charset, width, paging, reader, combat/],
   ])('%s is refused', async (words, reply) => {
     const s = await scene();
     const [ada] = s.cast('Ada');
