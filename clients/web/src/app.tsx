@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef } from 'preact/hooks';
-import { plain } from '../../../server/protocol/text.ts';
-import { ArcadeOnDemand } from './arcade-on-demand.tsx';
 import { ControlsContext, type Controls } from './controls.ts';
+import { Dashboard } from './dashboard/dashboard.tsx';
+import { Vitals } from './dashboard/vitals.tsx';
 import { CommandLine, type CommandInput } from './input/command-line.tsx';
 import { Exits } from './input/exits.tsx';
 import { LoginForm } from './input/login-form.tsx';
-import lantern from './lantern.svg';
-import { Panels } from './panels.tsx';
+import { Main } from './main-area.tsx';
+import { Masthead } from './masthead.tsx';
+import { ArcadeOnDemand } from './on-demand.tsx';
 import { NightSky } from './scenes/night-sky.tsx';
 import { LinkNotice } from './session/link-notice.tsx';
 import { Link } from './session/link.ts';
@@ -51,25 +52,14 @@ export function App(): VNode {
 
   return (
     <ControlsContext.Provider value={controls}>
-      <header class="masthead">
-        <img src={lantern} alt="" width={28} height={28} />
-        <h1>Mudwright</h1>
-        <p class="place">{room && plain(room.name)}</p>
-        {player !== undefined && (
-          <p class="player">
-            <span class="spoken">Playing as </span>
-            {player}
-          </p>
-        )}
-      </header>
-      <main
-        class={state.preferences.colour === false ? 'colourless' : undefined}
-        data-reader={state.preferences.reader}
-      >
+      <Masthead player={player} room={room} />
+      <Main state={state}>
+        {' '}
         {inArcade && <ArcadeOnDemand state={arcade} overlay={prompt?.overlay} onLeave={() => input.current?.focus()} />}
         <div class="story">
           <Transcript entries={state.entries} />
           <LinkNotice status={state.link} onConnect={() => link.connect()} />
+          {!inArcade && <Vitals facts={state.facts} />}
           {room && <Exits room={room} />}
           <CommandLine
             handle={input}
@@ -79,7 +69,7 @@ export function App(): VNode {
           />
         </div>
         {player === undefined && prompt && <LoginForm hidden={prompt.secret === true} />}
-        {!inArcade && state.panels.length > 0 && <Panels panels={state.panels} attended={state.attended} />}
+        {player !== undefined && <Dashboard state={state} player={player} hidden={inArcade} />}
         <div id="announcements" class="spoken" aria-live="polite">
           {arcade.announcements.map(({ id, text }) => (
             <p key={id}>{text}</p>
@@ -88,7 +78,7 @@ export function App(): VNode {
         {state.scroll && (
           <NightSky key={state.scroll} view={state.scroll} onEnd={() => dispatch({ type: 'scrollEnded' })} />
         )}
-      </main>
+      </Main>
     </ControlsContext.Provider>
   );
 }

@@ -3,8 +3,7 @@ import { App } from './app.tsx';
 import './styles/theme.css';
 import './styles/layout.css';
 import './styles/text.css';
-import './styles/board.css';
-import './styles/tabletop.css';
+import './styles/dashboard.css';
 import './styles/scenes.css';
 
 render(<App />, document.body);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { plain, spansOf, type Span, type Text } from '../../../../server/protocol/text.ts';
+import { spansOf, type Span, type Text } from '../../../../server/protocol/text.ts';
+import { ActionsContext, type Subject } from '../actions/subject.ts';
 import { ControlsContext, keepFocus } from '../controls.ts';
 import { blocksOf } from './blocks.ts';
 
@@ -8,7 +9,7 @@ import { blocksOf } from './blocks.ts';
  * A pointer's short way to something that can be typed. To a keyboard or a screen reader it is plain text:
  * a tab stop and the word "button" at every name would bury the story.
  */
-function Shortcut({ onClick, children }: { onClick: () => void; children: ComponentChildren }): VNode {
+function Shortcut({ onClick, children }: { onClick: (event: MouseEvent) => void; children: ComponentChildren }): VNode {
   return (
     <span class="shortcut" onMouseDown={keepFocus} onClick={onClick}>
       {children}
@@ -16,10 +17,10 @@ function Shortcut({ onClick, children }: { onClick: () => void; children: Compon
   );
 }
 
-export function LookAt(props: { target: string; name: Text; children: ComponentChildren }): VNode {
-  const { sendAs } = useContext(ControlsContext);
-  const look = (): boolean => sendAs(`look ${props.target}`, `look at ${plain(props.name)}`);
-  return <Shortcut onClick={look}>{props.children}</Shortcut>;
+/** A name or an exit that offers its actions. The Here and Items panels offer the same to a keyboard. */
+export function Offering({ subject, children }: { subject: Subject; children: ComponentChildren }): VNode {
+  const open = useContext(ActionsContext);
+  return <Shortcut onClick={(event) => open(subject, event)}>{children}</Shortcut>;
 }
 
 function Styled({ span }: { span: Span }): VNode {
@@ -37,11 +38,7 @@ function Clickable({ span }: { span: Span }): VNode {
   const styled = <Styled span={span} />;
   if (span.role === 'command') return <Shortcut onClick={() => suggest(span.text)}>{styled}</Shortcut>;
   if (span.ref === undefined) return styled;
-  return (
-    <LookAt target={span.ref} name={span.text}>
-      {styled}
-    </LookAt>
-  );
+  return <Offering subject={{ ref: span.ref, name: span.text }}>{styled}</Offering>;
 }
 
 export function Spans({ text }: { text: Text }): VNode {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { rowInWords } from '../../../../server/protocol/tabletop-words.ts';
-import { spansOf, type Text } from '../../../../server/protocol/text.ts';
+import { plain, spansOf, type Text } from '../../../../server/protocol/text.ts';
 import type { RoomView, Sight, View } from '../../../../server/protocol/views.ts';
 import { MapFigure } from '../scenes/map.tsx';
 import { Picture, StillSky } from '../scenes/picture.tsx';
-import { LookAt, Passage, Spans } from './spans.tsx';
+import { Offering, Passage, Spans } from './spans.tsx';
 
 type ViewsByKind = { [Each in View as Each['kind']]: Each };
 
@@ -24,17 +24,26 @@ function Thing({ sight }: { sight: Sight }): VNode | null {
   const text = spansOf(line).map((span) => ({ ...span, ref: undefined }));
   return (
     <p class="thing">
-      <LookAt target={ref} name={name}>
+      <Offering subject={{ ref, name: plain(name) }}>
         <Spans text={text} />
-      </LookAt>
+      </Offering>
       {count > 1 && ` (x${count})`}
     </p>
   );
 }
 
-function exitsForm({ exits }: Pick<RoomView, 'exits'>): VNode {
-  const ways = exits.map(({ direction, closed }) => (closed ? `${direction} (closed)` : direction));
-  return <p class="ways">Exits: {ways.join(', ') || 'none'}</p>;
+function exitsForm(exits: RoomView['exits'], room: string): VNode {
+  return (
+    <p class="ways">
+      Exits: {exits.length === 0 && 'none'}
+      {exits.map(({ direction, closed }, index) => (
+        <>
+          {index > 0 && ', '}
+          <Offering subject={{ direction, room }}>{closed ? `${direction} (closed)` : direction}</Offering>
+        </>
+      ))}
+    </p>
+  );
 }
 
 function roomForm(room: RoomView): VNode {
@@ -42,7 +51,7 @@ function roomForm(room: RoomView): VNode {
     <>
       {!room.untitled && <Title text={room.name} />}
       <Passage text={room.description} />
-      {exitsForm(room)}
+      {exitsForm(room.exits, room.id)}
       {room.entrances.length > 0 && <p class="ways">Enter: {room.entrances.join(', ')}</p>}
       {[...room.objects, ...room.characters].map((sight) => (
         <Thing sight={sight} />
@@ -114,7 +123,7 @@ const FORMS: { readonly [Kind in keyof ViewsByKind]: (view: ViewsByKind[Kind]) =
     </table>
   ),
   room: roomForm,
-  exits: exitsForm,
+  exits: ({ exits, room }) => exitsForm(exits, room),
   // The picture is in the board's panel.
   board: ({ title, status, spoken }) => (
     <>

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { Gauge } from '../../../../server/protocol/panels.ts';
+import { capitalise } from '../../../../server/protocol/text.ts';
+import type { Facts } from '../session/facts.ts';
+
+function Meter({ gauge, figure }: { gauge: Gauge; figure: string }): VNode {
+  const { key, label, value, max } = gauge;
+  const within = Math.max(0, Math.min(value, max));
+  return (
+    <div
+      class="gauge"
+      data-gauge={key}
+      role="meter"
+      aria-label={capitalise(label)}
+      aria-valuemin={0}
+      aria-valuemax={max}
+      aria-valuenow={within}
+      aria-valuetext={`${value} of ${max}`}
+    >
+      <span>{capitalise(label)}</span>
+      <b>{figure}</b>
+      <i style={{ '--full': `${max > 0 ? (100 * within) / max : 0}%` }} />
+    </div>
+  );
+}
+
+export function Vitals({ facts: { vitals, status } }: { facts: Facts }): VNode | null {
+  const gauges = vitals?.gauges ?? [];
+  const enemy = status?.enemy;
+  if (gauges.length === 0 && !enemy) return null;
+  return (
+    <section class="vitals" aria-label="Vitals">
+      {gauges.map((gauge) => (
+        <Meter key={gauge.key} gauge={gauge} figure={`${gauge.value}/${gauge.max}`} />
+      ))}
+      {enemy && (
+        <Meter
+          gauge={{ key: 'enemy', label: enemy.name, value: enemy.percent, max: 100 }}
+          figure={`${enemy.percent}%`}
+        />
+      )}
+    </section>
+  );
+}
