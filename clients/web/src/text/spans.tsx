@@ -61,7 +61,7 @@ export function Passage({ text }: { text: Text }): VNode {
             <Spans text={block.text} />
           </p>
         ) : (
-          <pre class={block.shape} style={{ '--width': block.width }}>
+          <pre class={block.shape} aria-hidden={block.shape === 'art'} style={{ '--width': block.width }}>
             <Spans text={block.text} />
           </pre>
         ),
