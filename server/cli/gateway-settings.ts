@@ -37,11 +37,25 @@ export const originsSetting = setting(
     .default([]),
 );
 
+export const webUrlSetting = setting(
+  'web.url',
+  'an address such as https://mud.example.org',
+  z
+    .url({ protocol: /^https?$/ })
+    .transform((address) => new URL(address))
+    .transform(({ origin, pathname }) => origin + pathname.replace(/\/$/, ''))
+    .optional(),
+);
+
+export const mapSetting = setting('web.map', 'public or hidden', z.enum(['public', 'hidden']).default('public'));
+
 export const gatewaySettings: readonly Setting[] = [
   ...Object.values(limit),
   hangSetting,
   logLevelSetting,
   originsSetting,
+  webUrlSetting,
+  mapSetting,
   ...telnetSettings,
 ];
 

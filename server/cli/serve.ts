@@ -10,7 +10,14 @@ import { openLog } from '../gateway/log.ts';
 import { lockFolder } from '../store/lock.ts';
 import { dataOption } from './control.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
-import { hangSetting, limitsOf, logLevelSetting, originsSetting } from './gateway-settings.ts';
+import {
+  hangSetting,
+  limitsOf,
+  logLevelSetting,
+  mapSetting,
+  originsSetting,
+  webUrlSetting,
+} from './gateway-settings.ts';
 import { configOption, seedOption, setOption, wholeNumberUpTo } from './options.ts';
 import { readSettingsOnThread } from './settings-apart.ts';
 import { telnetSettingsOf } from './telnet-settings.ts';
@@ -72,6 +79,8 @@ function gatewayOptions(
     webPort,
     telnet: telnetSettingsOf(settings),
     origins: valueOf(originsSetting, settings),
+    webUrl: valueOf(webUrlSetting, settings),
+    hidesMap: valueOf(mapSetting, settings) === 'hidden',
     pageFolder: fileURLToPath(new URL('../../clients/web', import.meta.url)),
     limits: limitsOf(settings),
     world: {

@@ -25,6 +25,8 @@ export interface ConnectionListener {
   lineTooLong(): void;
   /** The panels that the client shows, in place of any earlier choice. Each call has them all sent afresh. */
   wants(kinds: readonly PanelKind[]): void;
+  /** The prompt that a line sent now would answer. Undefined while an earlier line is under way. */
+  openPrompt(): Prompt | undefined;
   /** Called once, however the connection ended. */
   closed(): void;
 }

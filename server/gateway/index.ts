@@ -1,9 +1,12 @@
 import type { Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
 import type { ServerStatus } from '../protocol/control.ts';
 import type { WorldSummary } from '../protocol/link.ts';
 import { openControl } from './control/server.ts';
 import type { ControlAnswer, ControlRequest } from './control/wire.ts';
 import { StartupError } from './errors.ts';
+import { Gmcp } from './gmcp/index.ts';
+import { MAP_PATH, siteAt } from './gmcp/map.ts';
 import type { Limits } from './limits.ts';
 import { listen, type Listener } from './listen.ts';
 import type { Log } from './log.ts';
@@ -13,6 +16,7 @@ import { Certificate } from './telnet/certificate.ts';
 import { openTelnet } from './telnet/index.ts';
 import type { ServerFacts } from './telnet/mssp.ts';
 import { telnetServers, type TelnetSettings } from './telnet/servers.ts';
+import type { TelnetSetup } from './telnet/setup.ts';
 import { webServers } from './web/index.ts';
 
 export interface GatewayOptions {
@@ -22,6 +26,10 @@ export interface GatewayOptions {
   readonly webPort: number;
   readonly telnet?: TelnetSettings;
   readonly origins: readonly string[];
+  /** Where players reach the web port, if not at this machine's own address. No slash at the end. */
+  readonly webUrl?: string;
+  /** Keeps the world's map from clients. */
+  readonly hidesMap?: boolean;
   readonly pageFolder: string;
   readonly limits: Limits;
   readonly world: SupervisorOptions;
@@ -83,24 +91,44 @@ export class Gateway {
 
   async #listen(): Promise<void> {
     const { host, webPort, world } = this.#options;
-    const switchboard = this.#switchboard;
-    const web = webServers({ ...this.#options, switchboard, isHealthy: () => this.#supervisor.isHealthy });
+    const web = webServers({
+      ...this.#options,
+      switchboard: this.#switchboard,
+      isHealthy: () => this.#supervisor.isHealthy,
+      chart: async () => (await this.#supervisor.request({ kind: 'chart' })).chart,
+      admitTerminal: (stream, address, localAddress) => this.#admitTerminal(stream, address, localAddress),
+    });
     await this.#listenForTelnet();
     this.#web = await listen(web, { host, port: webPort, option: '--web-port' }, this.#log);
     this.#control = await openControl(world.options.dataFolder, (request) => this.#respond(request));
   }
 
   async #listenForTelnet(): Promise<void> {
-    const { host, telnetPort, limits, telnet: { compression, proxies, tls } = {} } = this.#options;
+    const { host, telnetPort, telnet: { proxies, tls } = {} } = this.#options;
     const log = this.#log;
-    const setup = { compression, facts: () => this.#facts() };
-    const admit = (stream: Socket, address: string): void =>
-      this.#switchboard.accept((listener) => openTelnet(stream, limits, listener, { ...setup, address }))?.begin();
+    const admit = (stream: Socket, address: string): void => this.#admitTerminal(stream, address, stream.localAddress);
     const plain = telnetServers({ proxies, log, admit });
     this.#telnet = await listen(plain, { host, port: telnetPort, option: '--telnet-port' }, log);
     if (!tls) return;
     const secure = telnetServers({ proxies, log, admit, certificate: new Certificate(tls, log) });
     this.#tls = await listen(secure, { host, port: tls.port, option: 'the setting tls.port' }, log);
+  }
+
+  #admitTerminal(stream: Duplex, address: string, localAddress: string | undefined): void {
+    const { limits, telnet } = this.#options;
+    const setup: TelnetSetup = {
+      address,
+      compression: telnet?.compression,
+      facts: () => this.#facts(),
+      gmcp: (carrier, listener) => new Gmcp(carrier, listener, this.#mapUrl(localAddress)),
+    };
+    this.#switchboard.accept((listener) => openTelnet(stream, limits, listener, setup))?.begin();
+  }
+
+  #mapUrl(localAddress: string | undefined): string | undefined {
+    const { webUrl, hidesMap } = this.#options;
+    const site = webUrl ?? (localAddress && this.#web && siteAt(localAddress, this.#web.port));
+    return site && !hidesMap ? site + MAP_PATH : undefined;
   }
 
   #facts(): ServerFacts {

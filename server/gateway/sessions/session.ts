@@ -23,6 +23,8 @@ const TOO_LONG = Symbol('too long');
 
 /** Taps have an allowance of their own, faster than a keyboard repeats. */
 const TAPS_PER_SECOND = 60;
+/** Each choice of panels has the world make them all afresh. */
+const CHOICES_PER_SECOND = 5;
 
 /** One connection's side of the conversation with the world: a message in flight, and the lines behind it. */
 export class Session implements ConnectionListener {
@@ -44,6 +46,8 @@ export class Session implements ConnectionListener {
   #hasOverflowed = false;
   #prompt: Prompt | undefined;
   #wanted: readonly PanelKind[] = [];
+  #choiceBucket: TokenBucket | undefined;
+  #choiceDelay: NodeJS.Timeout | undefined;
   #delay: NodeJS.Timeout | undefined;
 
   constructor(id: SessionId, open: (listener: ConnectionListener) => Connection, exchange: Exchange) {
@@ -73,7 +77,18 @@ export class Session implements ConnectionListener {
 
   wants(kinds: readonly PanelKind[]): void {
     this.#wanted = [...new Set(kinds)];
-    if (this.#stage === 'attached') this.#sendWants();
+    if (this.#stage !== 'attached' || this.#choiceDelay) return;
+    const wait = (this.#choiceBucket ??= new TokenBucket(CHOICES_PER_SECOND)).take(performance.now());
+    if (wait === 0) return this.#sendWants();
+    this.#choiceDelay = setTimeout(() => {
+      this.#choiceDelay = undefined;
+      this.wants(this.#wanted);
+    }, wait).unref();
+  }
+
+  openPrompt(): Prompt | undefined {
+    const isIdle = this.#stage === 'attached' && this.#inFlight === undefined && this.#queue.length === 0;
+    return isIdle ? this.#prompt : undefined;
   }
 
   closed(): void {

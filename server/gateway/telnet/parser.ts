@@ -16,11 +16,13 @@ export interface TelnetEvents {
 /** Parts text from telnet commands, wherever the stream is cut. */
 export class TelnetParser {
   readonly #events: TelnetEvents;
+  readonly #payloadLimit: number;
   #state: 'text' | 'command' | 'option' | 'payload' | 'payload-command' = 'text';
   #verb = 0;
   #payload: number[] = [];
 
-  constructor(events: TelnetEvents) {
+  constructor(events: TelnetEvents, payloadLimit = PAYLOAD_LIMIT) {
+    this.#payloadLimit = payloadLimit;
     this.#events = events;
   }
 
@@ -28,7 +30,7 @@ export class TelnetParser {
     for (let index = 0; index < chunk.length; index++) {
       if (this.#state === 'text') index = this.#readText(chunk, index);
       else this.#readByte(chunk.readUInt8(index));
-      if (this.#payload.length > PAYLOAD_LIMIT) return this.#events.payloadTooLong();
+      if (this.#payload.length > this.#payloadLimit) return this.#events.payloadTooLong();
     }
   }
 

@@ -3,9 +3,11 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Limits } from '../limits.ts';
 import type { Switchboard } from '../sessions/switchboard.ts';
+import { MapFile, type Charting } from './map-file.ts';
 import { isOriginAllowed, type OriginPolicy } from './origin.ts';
 import { PageFiles } from './page-files.ts';
 import { pathOf, route } from './routes.ts';
+import { chooseSubProtocol, terminalStream } from './terminal-streams.ts';
 import { WebConnection } from './web-connection.ts';
 
 /** Room for the longest line that can be allowed, and for a careless paste to get a polite refusal. */
@@ -18,7 +20,11 @@ export interface WebSetup extends OriginPolicy {
   readonly pageFolder: string;
   readonly limits: Limits;
   readonly switchboard: Switchboard;
+  readonly hidesMap?: boolean;
+  readonly chart: Charting;
   isHealthy(): boolean;
+  /** Takes a client that speaks telnet through the WebSocket. */
+  admitTerminal(stream: Duplex, address: string, localAddress: string | undefined): void;
 }
 
 function refuseUpgrade(socket: Duplex, status: number, why: string): void {
@@ -26,20 +32,24 @@ function refuseUpgrade(socket: Duplex, status: number, why: string): void {
   socket.on('error', () => {}).end(`${head}\r\n\r\n${why}`, () => socket.destroy());
 }
 
-function admit(socket: WebSocket, request: IncomingMessage, { switchboard, limits }: WebSetup): void {
+function admit(socket: WebSocket, request: IncomingMessage, setup: WebSetup): void {
+  const { switchboard, limits } = setup;
   const address = request.socket.remoteAddress ?? 'unknown';
+  const terminal = terminalStream(socket, limits.outputBacklog);
+  if (terminal) return setup.admitTerminal(terminal, address, request.socket.localAddress);
   const greeted = (token: string | undefined): void => session?.begin(token);
   const session = switchboard.accept((listener) => new WebConnection(socket, { address, limits, listener, greeted }));
 }
 
 /** Returns a maker of HTTP servers, since each address needs its own. */
 export function webServers(setup: WebSetup): () => Server {
-  const site = { files: new PageFiles(setup.pageFolder), isHealthy: () => setup.isHealthy() };
+  const map = setup.hidesMap ? undefined : new MapFile(setup.chart);
+  const site = { files: new PageFiles(setup.pageFolder), map, isHealthy: () => setup.isHealthy() };
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: PAYLOAD_BYTES,
-    handleProtocols: () => false,
+    handleProtocols: chooseSubProtocol,
   });
 
   return () => {

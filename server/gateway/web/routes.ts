@@ -1,4 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { MAP_PATH } from '../gmcp/map.ts';
+import type { MapFile } from './map-file.ts';
 import type { PageFile, PageFiles } from './page-files.ts';
 
 const POLICY = [
@@ -22,8 +24,11 @@ const ALWAYS = {
 
 const NOT_BUILT = 'The browser client has not been built. Whoever runs this server can build it with: npm run build';
 
+const WORLD_DOWN = 'The world is not answering.';
+
 export interface Site {
   readonly files: PageFiles;
+  readonly map: MapFile | undefined;
   isHealthy(): boolean;
 }
 
@@ -50,7 +55,11 @@ export async function route(request: IncomingMessage, response: ServerResponse, 
   }
   const path = pathOf(request);
   if (path === '/healthz') {
-    return site.isHealthy() ? sendText(response, 200, 'ok') : sendText(response, 503, 'The world is not answering.');
+    return site.isHealthy() ? sendText(response, 200, 'ok') : sendText(response, 503, WORLD_DOWN);
+  }
+  if (path === MAP_PATH && site.map) {
+    const map = site.isHealthy() && (await site.map.get());
+    return map ? sendFile(request, response, map) : sendText(response, 503, WORLD_DOWN);
   }
   if (path === '/ws') return sendText(response, 426, 'This address takes WebSocket connections only.');
   const file = await site.files.find(path === '/' ? '/index.html' : path);
