@@ -1,14 +1,16 @@
 import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { KEY_EXIT } from '../../protocol/keys.ts';
-import type { Preferences, Prompt } from '../../protocol/views.ts';
+import { plain } from '../../protocol/text.ts';
+import type { Preferences, Prompt, View } from '../../protocol/views.ts';
+import { withoutArt } from '../../render/art.ts';
 import { Pacer } from '../../render/index.ts';
 import { SharedView, type Connection, type ConnectionLimits, type ConnectionListener } from '../connection.ts';
 import { COMMAND, OPTION, payload, utf8, type Bytes } from './codes.ts';
 import { typedAsUtf8 } from './encoding.ts';
+import { Gate } from './gate.ts';
 import { KeyInput } from './key-input.ts';
 import { LineEditor, type LineEvents } from './line-editor.ts';
-import { LineGate } from './line-gate.ts';
 import { TelnetOptions } from './options.ts';
 import { TelnetParser, type TelnetEvents } from './parser.ts';
 import { Screen } from './screen.ts';
@@ -17,6 +19,12 @@ import { Wire } from './wire.ts';
 
 /** How long a client has to read the last words and hang up, before we do. */
 const LINGER_MS = 2000;
+/** How long each answer about the terminal is awaited, for fear of drawing for a screen reader. */
+const PATIENCE_MS = { greetingArt: 400, firstLine: 1000 };
+
+function isGreetingArt(view: View): boolean {
+  return view.topic === 'greeting' && view.kind === 'page' && withoutArt(plain(view.text)) !== plain(view.text);
+}
 
 /** Speaks telnet on a stream that has just been opened. The opening offers leave with the first flush. */
 export function openTelnet(
@@ -40,13 +48,16 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   readonly #parser = new TelnetParser(this);
   readonly #pacer = new Pacer((text) => this.#write(text));
   readonly #editor: LineEditor;
-  readonly #gate = new LineGate();
+  readonly #greeting = new Gate(PATIENCE_MS.greetingArt);
+  /** An automatic login can come before the client has finished saying what it is. */
+  readonly #firstLines = new Gate(PATIENCE_MS.firstLine);
   readonly #keys = new KeyInput({
     leavesOnQ: () => !this.#screen.hasOverlay || this.#options.singleKeys !== 'agreed',
     line: (text) => this.#press(text),
   });
   /** What is being read was typed during a star scroll, so the terminal showed it above the prompt. */
   #typedAhead = false;
+  #hasSpoken = false;
   #askedIfThere = false;
   #wasInterrupted = false;
   #wasResized = false;
@@ -77,12 +88,15 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
 
   show(view: SharedView): void {
     if (!this.#wire.isOpen) return;
+    if (!this.#hasSpoken && !this.#options.isKnown && isGreetingArt(view.view)) this.#greeting.close();
+    if (this.#greeting.isClosed) return this.#greeting.pass(() => this.show(view));
     this.#gmcp?.show?.(view);
     this.#screen.show(view);
   }
 
   prompt(prompt: Prompt): void {
     if (!this.#wire.isOpen) return;
+    if (this.#greeting.isClosed) return this.#greeting.pass(() => this.prompt(prompt));
     this.#gmcp?.prompt?.(prompt);
     const wasInKeyMode = this.#screen.isInKeyMode;
     this.#screen.prompt(prompt);
@@ -108,6 +122,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
 
   flush(): void {
     this.#pacer.add(this.#screen.take());
+    if (this.#greeting.isClosed) this.#greeting.pass(() => this.flush());
   }
 
   close(how: 'final' | 'retry'): void {
@@ -116,6 +131,8 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   }
 
   #end(): void {
+    this.#greeting.open();
+    this.#firstLines.open();
     this.#pacer.add(this.#screen.takeLastWords());
     this.#pacer.skip();
     if (this.#socket.destroyed) return;
@@ -170,9 +187,8 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
 
   line(text: string): void {
     if (!this.#typedAhead) this.#screen.lineEntered();
-    if (this.#options.isIntroducing) return this.#gate.hold(() => this.#deliver(text));
-    this.#gate.open();
-    this.#deliver(text);
+    if (this.#options.isIntroducing) this.#firstLines.close();
+    this.#firstLines.pass(() => this.#deliver(text));
   }
 
   lineTooLong(): void {
@@ -182,6 +198,8 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
 
   #deliver(line: string): void {
     if (!this.#wire.isOpen) return;
+    this.#hasSpoken = true;
+    this.#greeting.open();
     if (this.#screen.answerPager(line)) this.flush();
     else this.#listener.line(line);
   }
@@ -223,7 +241,10 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     if (!this.#wire.isOpen) return;
     this.#hasAnswer = false;
     this.#parser.read(chunk);
-    if (!this.#options.isIntroducing) this.#gate.open();
+    if (this.#options.isKnown) {
+      this.#greeting.open();
+      this.#firstLines.open();
+    } else if (this.#options.isIntroducing) this.#greeting.renew();
     // After Ctrl-C telnet throws output away until its timing mark is answered, so that answer must go first.
     if (this.#wasInterrupted && this.#screen.isInKeyMode) this.#press(KEY_EXIT);
     if (this.#hasAnswer || (this.#wasResized && this.#screen.isInKeyMode)) this.flush();

@@ -203,6 +203,11 @@ export class TelnetOptions {
     return this.#terminalType.isAsking;
   }
 
+  /** The client has said what it is, or that it will not. */
+  get isKnown(): boolean {
+    return !this.isIntroducing && this.#find(OPTION.terminalType)?.him !== 'WANTYES';
+  }
+
   /** Whether the client has agreed to something that we offered to do. */
   isAgreed(code: number): boolean {
     return this.#find(code)?.enabledLocal ?? false;

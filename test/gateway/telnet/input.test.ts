@@ -6,6 +6,7 @@ test.each([
   ['every kind of line end', ['a\r\nb\nc\r\0d\re\r\n\r\n\n'], ['a', 'b', 'c', 'd', 'e', '', '']],
   ['backspace and delete', ['\blooo\bj\x7fk\n'], ['look']],
   ['erasing whole characters', ['aé\b😀\x7fe\u0301\b!\n'], ['a!']],
+  ['erasing a flag and a joined emoji', ['a🇳🇿\b👩🏽‍🚀\x7f日\b!\n'], ['a!']],
   ["telnet's erase and interrupt", ['no', IAC, EL, 'nor', IAC, IP, 'yess', IAC, EC, '\n'], ['yes']],
   ['arrow keys and colours', ['a\x1b[A\x1bOPb\x1b[1;31mc\x1b[3~\u009b2Jd\n'], ['abcd']],
   ['window titles', ['a\x1b]0;title\x07b\x1b]0;title\x1b\\c\n'], ['abc']],

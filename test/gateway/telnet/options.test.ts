@@ -101,6 +101,8 @@ test.each([
   [[0, 255, 0, 24], 250],
   [[255, 255, 255, 255, 0, 24], 250],
   [[0, 40], 80],
+  [[0, 40, 255, 255, 255, 255], 40],
+  [[0, 40, 0, 24, 0, 0], 80],
 ])('the window size %j gives a width of %i', async (size, width) => {
   const joined = await greeted();
   await joined.type(IAC, WILL, NAWS, IAC, SB, NAWS, size, IAC, SE);
