@@ -1,6 +1,7 @@
 import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { KEY_EXIT } from '../../protocol/keys.ts';
+import type { Panel } from '../../protocol/panels.ts';
 import { plain } from '../../protocol/text.ts';
 import type { Preferences, Prompt, View } from '../../protocol/views.ts';
 import { withoutArt } from '../../render/art.ts';
@@ -104,6 +105,10 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     // Nothing half typed in one mode carries over to the other.
     this.#editor.eraseLine();
     this.#keys.reset();
+  }
+
+  panel(panel: Panel): void {
+    this.#gmcp?.panel?.(panel);
   }
 
   updatePrompt(prompt: Prompt): void {

@@ -1,3 +1,4 @@
+import type { Panel } from '../../protocol/panels.ts';
 import type { Prompt } from '../../protocol/views.ts';
 import type { ConnectionListener, SharedView } from '../connection.ts';
 import type { ServerFacts } from './mssp.ts';
@@ -16,6 +17,7 @@ export interface GmcpHandler {
   receive(message: string): void;
   show?(view: SharedView): void;
   prompt?(prompt: Prompt): void;
+  panel?(panel: Panel): void;
   /** Also called at the start, if the player is in already. */
   loggedIn?(name: string, token: string | undefined): void;
   /** The last chance to send. */
