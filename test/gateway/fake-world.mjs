@@ -58,6 +58,7 @@ const handlers = {
     names.set(peer.session, name);
     reply(peer.session, `Reattached ${name}.`);
   },
+  wants() {},
   close: ({ session }) => names.delete(session),
   request({ id, request }) {
     if (request.area === 'crash') process.exit(3);

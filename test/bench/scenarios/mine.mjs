@@ -5,8 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { WebSocket } from 'ws';
-import { WEB_PROTOCOL_VERSION } from '../../../dist/server/protocol/web.js';
+import { Bot } from 'mudwright/bot';
 
 const MAIN = fileURLToPath(new URL('../../../dist/server/cli/main.js', import.meta.url));
 const MINERS = 30;
@@ -36,26 +35,14 @@ async function serve(data) {
 
 /** A guest on the WebSocket. `send` resolves with the time that the reply took, and its views. */
 async function guest(port, lines) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`);
-  await once(socket, 'open');
-  let views = [];
-  socket.on('message', (frame) => {
-    for (const event of JSON.parse(frame).events) {
-      if (event.type === 'view') views.push(event.view);
-      if (event.type === 'prompt') socket.emit('reply', event.prompt, performance.now());
-    }
-  });
-  async function exchange(message) {
-    views = [];
+  const bot = await Bot.connect(`ws://127.0.0.1:${port}/ws`, { timeoutMs: PATIENCE_MS });
+  async function send(text) {
     const started = performance.now();
-    socket.send(JSON.stringify(message));
-    const [prompt, ended] = await once(socket, 'reply', { signal: AbortSignal.timeout(PATIENCE_MS) });
-    return { ms: ended - started, views, prompt };
+    const { views, prompt } = await bot.ask(text);
+    return { ms: performance.now() - started, views, prompt };
   }
-  const send = (text) => exchange({ type: 'line', text });
-  await exchange({ type: 'hello', version: WEB_PROTOCOL_VERSION });
   for (const line of ['guest', ...lines]) await send(line);
-  return { send, close: () => socket.terminate() };
+  return { send, close: () => bot.close() };
 }
 
 /** The answer to the first problems of the mine, which only add. */
