@@ -62,7 +62,7 @@ test('a client gets the modules that it lists, and the world makes no other pane
   gmcp.receive('core.supports.add ["Char 1", "comm.channel 1"]');
   gmcp.receive('Core.Supports.Remove ["Char.Items", "Room"]');
   expect(listener.wants).toHaveBeenLastCalledWith(['vitals', 'status']);
-  gmcp.show(speech('Bo says, "café\x1b\x9b"'));
+  gmcp.show(speech('Bo says, "café\x1b[2J\x07"'));
   expect(take()).toEqual(['Comm.Channel.Text {"channel":"say","talker":"Bo","text":"Bo says, \\"café\\""}']);
   gmcp.switchedOff();
   expect(listener.wants).toHaveBeenLastCalledWith([]);
