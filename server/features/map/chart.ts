@@ -1,0 +1,40 @@
+import { DEFAULT_REALM, perEdition, type AreaDef, type Atlas, type ExitDef, type RoomDef } from '../../engine/index.ts';
+import type { ChartedArea, ChartedRoom } from '../../protocol/panels.ts';
+import { plain } from '../../protocol/text.ts';
+import { layOutArea, ORIGIN, type Point } from './layout.ts';
+import { roomNumber } from './numbers.ts';
+
+// A layout depends on its own area alone, so it outlives the reload of any other.
+const layouts = new WeakMap<AreaDef, ReadonlyMap<string, Point>>();
+
+export function pointOf(atlas: Atlas, room: RoomDef): Point {
+  const area = atlas.areaOf(room.id);
+  if (!area) return ORIGIN;
+  if (!layouts.has(area)) layouts.set(area, layOutArea(area.rooms));
+  return layouts.get(area)?.get(room.id) ?? ORIGIN;
+}
+
+const namesakes = perEdition((atlas) => Map.groupBy(atlas.areas.values(), ({ name }) => plain(name)));
+
+/** The area's name, with its id where another area has that name too. */
+export function chartedName(atlas: Atlas, area: AreaDef): string {
+  const name = plain(area.name);
+  return namesakes(atlas).get(name)?.length === 1 ? name : `${name} (${area.id})`;
+}
+
+export function chartRoom(atlas: Atlas, room: RoomDef, ways: readonly ExitDef[] = room.exits): ChartedRoom {
+  const exits: Record<string, number> = {};
+  for (const { direction, to } of ways) {
+    const beyond = to === undefined ? undefined : atlas.rooms.resolve(to);
+    if (beyond) exits[direction] = roomNumber(atlas, beyond);
+  }
+  const environment = room.terrain ?? 'inside';
+  return { num: roomNumber(atlas, room), name: plain(room.name), environment, ...pointOf(atlas, room), exits };
+}
+
+/** The ready-made map for clients. Games and stories are left out: finding the way is their point. */
+export function chartWorld(atlas: Atlas): ChartedArea[] {
+  return [...atlas.areas.values()]
+    .filter(({ realm, rooms }) => realm === DEFAULT_REALM && rooms.length > 0)
+    .map((area) => ({ name: chartedName(atlas, area), rooms: area.rooms.map((room) => chartRoom(atlas, room)) }));
+}
