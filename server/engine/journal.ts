@@ -10,6 +10,7 @@ interface Entry {
 /** Every change since the last save: how to undo it, and which row it touched. */
 export class Journal {
   #entries: Entry[] = [];
+  watcher: ((owner: OwnerKey) => void) | undefined;
 
   /** A point to roll back to. It holds until the next `take`. */
   get mark(): number {
@@ -18,6 +19,7 @@ export class Journal {
 
   note(undo: () => void, touched?: Touched): void {
     this.#entries.push({ undo, touched });
+    if (touched) this.watcher?.('entity' in touched ? touched.entity : touched.owner);
   }
 
   rollBack(mark: number): void {

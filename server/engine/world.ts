@@ -278,6 +278,11 @@ export class World {
 
   // For the host, between actions
 
+  /** The watcher hears at once of each entity that changes and each owner whose state does, even if that is undone. */
+  watch(watcher: (owner: Place) => void): void {
+    this.#journal.watcher = watcher;
+  }
+
   takeDeliveries(): Delivery[] {
     const deliveries = this.#outbox;
     if (deliveries.length === 0) return [];

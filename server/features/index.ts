@@ -41,6 +41,8 @@ import { stealth } from './stealth/index.ts';
 import { locks } from './locks/index.ts';
 import { mazes } from './mazes/index.ts';
 import { listening } from './listening/index.ts';
+import { map } from './map/index.ts';
+import { panels } from './panels/index.ts';
 import { notes } from './notes/index.ts';
 
 /** In the order in which they get an abbreviation. */
@@ -88,5 +90,7 @@ export const builtInFeatures: readonly Feature[] = [
   notes,
   stewardship,
   magic,
+  map,
+  panels,
   listening,
 ];

@@ -11,6 +11,7 @@ import {
   type SettingValues,
   type World,
 } from '../engine/index.ts';
+import { chartWorld } from '../features/map/index.ts';
 import { ProgramFault } from '../features/programs/index.ts';
 import { ScriptFault } from '../features/scripts/index.ts';
 import type { Report, WorldRequest } from '../protocol/control.ts';
@@ -177,7 +178,7 @@ export class Host {
   }
 
   async #answer(request: WorldRequest): Promise<Report> {
-    if (request.kind === 'chart') return { ok: false, lines: ['This world has no chart.'] };
+    if (request.kind === 'chart') return { ok: true, lines: [], chart: chartWorld(this.world.atlas) };
     return request.kind === 'reload' ? this.#reload(request.area) : this.#doorway.changeAccount(request.change);
   }
 

@@ -30,6 +30,7 @@ export class PanelFeed {
   #words: Panel | undefined;
   #charted: string | undefined;
   #company: readonly Entity[] | undefined;
+  #belongings: readonly Entity[] | undefined;
 
   constructor(world: World, player: Entity, wanted: readonly PanelKind[], send: (panel: Panel) => void) {
     this.#world = world;
@@ -43,7 +44,12 @@ export class PanelFeed {
     return this.#company !== this.#world.contents(this.#player.place);
   }
 
+  get hasNewBelongings(): boolean {
+    return this.#belongings !== this.#world.contents(this.#player);
+  }
+
   updateOwn(): void {
+    this.#belongings = this.#world.contents(this.#player);
     this.#update(OWN);
   }
 
@@ -52,6 +58,7 @@ export class PanelFeed {
   }
 
   updateAll(): void {
+    this.#belongings = this.#world.contents(this.#player);
     this.#updateAround(ALL);
   }
 

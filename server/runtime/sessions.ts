@@ -1,9 +1,16 @@
-import { preferences, promptFor, type Entity, type World } from '../engine/index.ts';
+import { preferences, promptFor, seconds, type Entity, type World } from '../engine/index.ts';
 import type { Peer, SessionId, WorldMessage } from '../protocol/link.ts';
 import type { PanelKind } from '../protocol/panels.ts';
 import type { Text } from '../protocol/text.ts';
-import type { Preferences, View } from '../protocol/views.ts';
+import type { Preferences, Prompt, View } from '../protocol/views.ts';
 import { FIRST_STEP, promptAt, type Step } from './logins/dialogue.ts';
+import { PanelFeed } from './panel-feed.ts';
+import { Stirrings } from './stirrings.ts';
+
+/** For what changes without touching a player or their room, such as nightfall or a reload. */
+const SWEEP_EVERY = seconds(10);
+/** Bystanders take turns, so that a busy crowd costs a pulse no more than this many. */
+const MOST_BYSTANDERS = 40;
 
 export interface Session {
   readonly peer: Peer;
@@ -12,6 +19,9 @@ export interface Session {
   player?: Entity;
   preferences?: Preferences;
   wanted?: readonly PanelKind[];
+  feed?: PanelFeed;
+  /** The last that was sent. */
+  prompt?: Prompt;
 }
 
 /** The connections that the gateway has told of, and what is said to them. */
@@ -20,10 +30,15 @@ export class Sessions {
   readonly #hold: (message: WorldMessage) => void;
   readonly #byId = new Map<SessionId, Session>();
   readonly #byPlayer = new Map<number, Session>();
+  readonly #stirrings: Stirrings;
+  readonly #fed = new Map<Entity, PanelFeed>();
+  /** Those whose surroundings may have changed, longest waiting first. */
+  readonly #bystanders = new Set<PanelFeed>();
 
   constructor(world: World, hold: (message: WorldMessage) => void) {
     this.#world = world;
     this.#hold = hold;
+    this.#stirrings = new Stirrings(world);
   }
 
   open(peer: Peer): Session {
@@ -49,20 +64,40 @@ export class Sessions {
     session.step = FIRST_STEP;
     this.#byPlayer.set(player.id, session);
     this.#syncPreferences(session);
+    this.#startFeed(session);
   }
 
   forget(session: Session): void {
     this.#byId.delete(session.peer.session);
+    this.#stopFeed(session);
     if (session.player) this.#byPlayer.delete(session.player.id);
   }
 
   want(session: Session, kinds: readonly PanelKind[]): void {
+    this.deliver();
     session.wanted = kinds;
+    this.#startFeed(session);
+    session.feed?.updateAll();
   }
 
-  /** Called at each pulse. */
+  /** Called at each pulse. Sends the prompts and panels that have changed through no command of the player's own. */
   refresh(): void {
     this.deliver();
+    const { players, rooms } = this.#stirrings.take();
+    for (const player of players) {
+      const session = this.of(player);
+      if (session) this.#syncPrompt(session, player);
+      session?.feed?.updateOwn();
+    }
+    for (const [{ id, place }, feed] of this.#fed) {
+      if (feed.hasNewBelongings) feed.updateOwn();
+      if ((this.#world.now + id) % SWEEP_EVERY === 0) feed.updateAll();
+      else if (rooms.has(place) || feed.hasNewCompany) this.#bystanders.add(feed);
+    }
+    for (const feed of [...this.#bystanders].slice(0, MOST_BYSTANDERS)) {
+      this.#bystanders.delete(feed);
+      feed.updateSurroundings();
+    }
   }
 
   /** Passes on what the rules have said since the last time. */
@@ -74,6 +109,7 @@ export class Sessions {
         if (session) to.push(session.peer.session);
       }
       if (to.length > 0) this.#hold({ type: 'show', to, view });
+      if (view.kind === 'room') for (const id of players) this.#byPlayer.get(id)?.feed?.roomShown(view.id);
     }
   }
 
@@ -91,7 +127,9 @@ export class Sessions {
     if (!this.isOpen(session)) return this.deliver();
     this.#syncPreferences(session);
     this.deliver();
+    session.feed?.updateAll();
     const prompt = session.player ? promptFor(this.#world, session.player) : promptAt(session.step);
+    session.prompt = prompt;
     this.#hold({ type: 'done', session: session.peer.session, prompt });
   }
 
@@ -100,6 +138,30 @@ export class Sessions {
     this.say(session, lastWords);
     this.#hold({ type: 'disconnect', session: session.peer.session });
     this.forget(session);
+  }
+
+  #startFeed(session: Session): void {
+    this.#stopFeed(session);
+    const { player, peer, wanted = [] } = session;
+    if (!player || wanted.length === 0) return;
+    session.feed = new PanelFeed(this.#world, player, wanted, (panel) =>
+      this.#hold({ type: 'panel', session: peer.session, panel }),
+    );
+    this.#fed.set(player, session.feed);
+  }
+
+  #stopFeed(session: Session): void {
+    if (!session.feed || !session.player) return;
+    this.#bystanders.delete(session.feed);
+    this.#fed.delete(session.player);
+    session.feed = undefined;
+  }
+
+  #syncPrompt(session: Session, player: Entity): void {
+    const prompt = promptFor(this.#world, player);
+    if (prompt === session.prompt || JSON.stringify(prompt) === JSON.stringify(session.prompt)) return;
+    session.prompt = prompt;
+    this.#hold({ type: 'prompt', session: session.peer.session, prompt });
   }
 
   #syncPreferences(session: Session): void {

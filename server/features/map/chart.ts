@@ -14,12 +14,16 @@ export function pointOf(atlas: Atlas, room: RoomDef): Point {
   return layouts.get(area)?.get(room.id) ?? ORIGIN;
 }
 
-const namesakes = perEdition((atlas) => Map.groupBy(atlas.areas.values(), ({ name }) => plain(name)));
+const nameCounts = perEdition((atlas) => {
+  const counts = new Map<string, number>();
+  for (const { name } of atlas.areas.values()) counts.set(plain(name), (counts.get(plain(name)) ?? 0) + 1);
+  return counts;
+});
 
 /** The area's name, with its id where another area has that name too. */
 export function chartedName(atlas: Atlas, area: AreaDef): string {
   const name = plain(area.name);
-  return namesakes(atlas).get(name)?.length === 1 ? name : `${name} (${area.id})`;
+  return nameCounts(atlas).get(name) === 1 ? name : `${name} (${area.id})`;
 }
 
 export function chartRoom(atlas: Atlas, room: RoomDef, ways: readonly ExitDef[] = room.exits): ChartedRoom {

@@ -49,6 +49,7 @@ export function knownExits(world: World, player: Entity, room: RoomDef): readonl
 
 export function forgetExplored(world: World, player: Entity): void {
   for (const area of world.atlas.areas.keys()) {
-    for (const index of pagesOf(world, player, area).keys()) world.set(explored, ownerOf(player, area, index), undefined);
+    for (const index of pagesOf(world, player, area).keys())
+      world.set(explored, ownerOf(player, area, index), undefined);
   }
 }

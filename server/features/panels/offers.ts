@@ -15,7 +15,7 @@ import { isShut, lidState } from '../doors/index.ts';
 import { fittingsOf } from '../equipment/slots.ts';
 import { masterOf } from '../groups/index.ts';
 import { isInTown, slotOf } from '../sheet/index.ts';
-import { STORY_REALM } from '../story/run.ts';
+import { STORY_REALM } from '../triggers/occasion.ts';
 import { conversationTrait } from '../triggers/traits.ts';
 
 const USES: ReadonlyMap<string, string> = new Map([

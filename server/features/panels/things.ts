@@ -1,4 +1,13 @@
-import { canSee, here, nameOf, parseDirection, refOf, type Entity, type RoomDef, type World } from '../../engine/index.ts';
+import {
+  canSee,
+  here,
+  nameOf,
+  parseDirection,
+  refOf,
+  type Entity,
+  type RoomDef,
+  type World,
+} from '../../engine/index.ts';
 import type { HerePanel, ItemsPanel, Offer, PanelThing } from '../../protocol/panels.ts';
 import { doorState, exitSights } from '../doors/index.ts';
 import { SLOT_LABELS } from '../equipment/slots.ts';
@@ -17,12 +26,12 @@ const LIMITS = {
 } as const;
 
 // The world replaces a list of contents whenever it changes, so everyone in a room shares one sorting.
-const sortings = new WeakMap<readonly Entity[], ReadonlyMap<Entity['kind'], readonly Entity[]>>();
+const sortings = new WeakMap<readonly Entity[], Partial<Record<Entity['kind'], readonly Entity[]>>>();
 
 function ofKind(contents: readonly Entity[], kind: Entity['kind']): readonly Entity[] {
-  const sorted = sortings.get(contents) ?? Map.groupBy(contents, (entity) => entity.kind);
+  const sorted = sortings.get(contents) ?? {};
   sortings.set(contents, sorted);
-  return sorted.get(kind) ?? [];
+  return (sorted[kind] ??= contents.filter((entity) => entity.kind === kind));
 }
 
 /** One viewer's sight of things at one moment. */
@@ -87,7 +96,9 @@ export function itemsPanel(world: World, player: Entity): ItemsPanel {
     const item = gear.get(place);
     if (!item) return [];
     // The wearer can feel what they cannot see.
-    const thing = canSee(world, player, item) ? survey.thing(item) : { ref: refOf(item), name: 'something', offers: [] };
+    const thing = canSee(world, player, item)
+      ? survey.thing(item)
+      : { ref: refOf(item), name: 'something', offers: [] };
     return { ...thing, slot };
   });
   return { kind: 'items', carried: survey.stacked(looseThings(world, player), 'object'), worn };
