@@ -1,4 +1,5 @@
-import { isArt } from './art.ts';
+import { plain, type Text } from '../protocol/text.ts';
+import { isArt, withoutArt } from './art.ts';
 
 interface Line {
   readonly text: string;
@@ -24,9 +25,11 @@ export function paragraphsOf<Item extends Line>(lines: readonly Item[]): Item[][
   return paragraphs;
 }
 
-/** The text with each hand-broken paragraph on one line, so that a voice does not pause in mid-sentence. */
-export function unwrapped(text: string): string[] {
-  const lines = text.split('\n').map((line) => ({ text: line.trimEnd() }));
+/** The text without art, and with each hand-broken paragraph on one line, so that a voice does not pause in mid-sentence. */
+export function spokenProse(text: Text): string[] {
+  const lines = withoutArt(plain(text))
+    .split('\n')
+    .map((line) => ({ text: line.trimEnd() }));
   return paragraphsOf(lines).map((paragraph) => paragraph.map((line) => line.text).join(' '));
 }
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { atGreeting, logIn, PASSWORD } from '../support/players.ts';
@@ -103,4 +103,22 @@ test('`account` works with the server stopped and running', async () => {
   expect(await account('', 'role', 'Ada', 'admin')).toMatchObject({ code: 0 });
   await logIn(server, 'connect Ada another password').then((admin) => admin.send('shutdown'));
   expect(await server.exited).toBe(0);
+});
+
+test('"reader" at the greeting comes before any art, and stays with the character', async () => {
+  const folder = temporaryFolder();
+  const greeting = JSON.stringify(' /\\_/\\\n( o.o )\nWelcome to the hut.');
+  const area = `name: Hut\nrooms: [{ id: hut, name: Hut, description: Bare. }]\nhelps: [{ keywords: [greeting], text: ${greeting} }]`;
+  writeFileSync(join(folder, 'hut.yaml'), area);
+  const server = await startServer({ paths: [folder] });
+  const ada = await atGreeting(server);
+  expect(await ada.ask('Reader')).toContain('Reader mode is on.');
+  expect(await ada.ask(`create Ada ${PASSWORD}`)).toContain('Exits:');
+  expect(ada.raw.toString()).toMatch(/type "reader"[^]*Welcome to the hut/);
+  expect(ada.raw.toString()).not.toContain('o.o');
+
+  const again = await logIn(server, `connect Ada ${PASSWORD}`);
+  expect(await again.ask('config reader')).toContain('reader: on');
+  expect(again.raw.toString()).not.toContain('o.o');
+  expect((await logIn(server, 'guest')).arrival).toContain('o.o');
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
+import { CP437_UPPER_HALF } from '../../server/render/charsets.ts';
 import { FORMS } from '../../server/render/forms/index.ts';
 import { PLAIN_DISPLAY, renderPrompt } from '../../server/render/index.ts';
 import { render, samplesOf } from './samples.ts';
@@ -23,6 +24,9 @@ const fragments = [
   '日本',
   '😀',
   '…',
+  'e\u0301',
+  '👩‍🚀',
+  '❤️',
 ];
 const awkwardText = fc
   .array(fc.constantFrom(...fragments), { maxLength: 60, size: 'max' })
@@ -50,6 +54,17 @@ describe.each(Object.keys(FORMS))('a %s', (kind) => {
     expect(ascii).toMatch(/^[ -~\n]+$/);
   });
 
+  test.each(['cp437', 'latin-1'])('keeps to %s, and keeps the letters that it has', (charset) => {
+    const text = render(sample, { charset }).join('\n');
+    expect(text).toContain('"café"');
+    const upper = charset === 'cp437' ? CP437_UPPER_HALF : '\xa0-\xff';
+    expect(text).toMatch(new RegExp(`^[ -~\n${upper}]+$`));
+  });
+
+  test('uses no colour that a terminal of sixteen lacks', () => {
+    expect(render(sample, { colour: true, depth: '16' }).join('\n')).not.toMatch(/\x1b\[[\d;]*[34]8;/);
+  });
+
   test('has a spoken form with no layout', () => {
     const spoken = render(sample, { reader: true, colour: true, width: 20 });
     expect(spoken).toEqual(render(sample, { reader: true }));
@@ -64,7 +79,7 @@ describe.each(Object.keys(FORMS))('a %s', (kind) => {
   test('fits the window and passes on no control character', () => {
     const displays = fc.record({
       width: fc.integer({ min: 20, max: 90 }),
-      charset: fc.constantFrom('utf-8', 'ascii'),
+      charset: fc.constantFrom('utf-8', 'cp437', 'latin-1', 'ascii'),
       colour: fc.boolean(),
       reader: fc.boolean(),
     });

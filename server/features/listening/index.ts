@@ -3,11 +3,12 @@ import { Heard } from './heard.ts';
 import { review } from './review.ts';
 import { sift } from './sifting.ts';
 
-export { levelOfTopic, TOPICS, type Topic } from './topics.ts';
+export { BOARDS, levelOfTopic, TOPICS, type Topic } from './topics.ts';
 
 const READER = `"config reader on" puts boards, maps and tables into words, and leaves out drawings.
 "config combat short" tells a fight in one line a round. "config combat off" tells only its start, its end and when you are in danger.
 "config rooms short" describes a room only when you look.
+"config boards short" tells each move of checkers or chess without the whole position. "board" still gives it.
 "config movement off" silences others coming and going. So it is with speech, chat and weather. "full" brings a topic back.
 "prompt off" stops the prompt.
 "review" repeats the latest lines, silenced ones too. "review tells" keeps to one topic.`;

@@ -2,10 +2,10 @@ import { command, refuse, type Refusal } from '../../engine/index.ts';
 import { listInWords } from '../../protocol/text.ts';
 import { Heard, LINES_KEPT } from './heard.ts';
 import { REVIEW_TOPIC } from './sifting.ts';
-import { ROOMS, TOPICS } from './topics.ts';
+import { BOARDS, ROOMS, TOPICS } from './topics.ts';
 
 const USUAL_COUNT = 10;
-const REVIEWED = TOPICS.filter((topic) => topic !== ROOMS);
+const REVIEWED = TOPICS.filter((topic) => topic !== ROOMS && topic !== BOARDS);
 const NAMES = listInWords(REVIEWED.map(({ name }) => name));
 
 export const review = command({

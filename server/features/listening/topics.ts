@@ -19,9 +19,18 @@ export const ROOMS: Topic = {
   levels: ['short'],
 };
 
+/** The table asks about this one itself. */
+export const BOARDS: Topic = {
+  name: 'boards',
+  purpose: 'When short, a move is told without the whole position',
+  covers: [],
+  levels: ['short'],
+};
+
 export const TOPICS: readonly Topic[] = [
   { name: 'combat', purpose: 'Fights. When short, a line a round', covers: ['combat'], levels: ['short', 'off'] },
   ROOMS,
+  BOARDS,
   { name: 'movement', purpose: 'Others coming and going', covers: ['movement'], levels: ['off'] },
   {
     name: 'speech',

@@ -1,4 +1,5 @@
 import { canSee, isRefusal, timer, type Entity, type Refusal, type Slots, type World } from '../../engine/index.ts';
+import { BOARDS, levelOfTopic } from '../../features/listening/index.ts';
 import { roomView } from '../../features/looking/index.ts';
 import { flippedGames, watching } from './records.ts';
 import { tablesIn, TOPIC, type Standpoint, type Table } from './table.ts';
@@ -36,19 +37,23 @@ export const panelTimer = timer('table.panels', (world, id) => {
 /** One view goes to all who see the same thing. */
 function showToRoom(table: Table, isInFull: (viewer: Entity, standpoint: Standpoint) => boolean): void {
   const { world, board } = table;
-  const groups = new Map<string, { standpoint: Standpoint; aside: boolean; viewers: Entity[] }>();
+  const groups = new Map<string, { standpoint: Standpoint; aside: boolean; brief: boolean; viewers: Entity[] }>();
   for (const viewer of world.contents(board.place)) {
     if (viewer.kind !== 'player' || !canSee(world, viewer, board)) continue;
     const standpoint = standpointOf(table, viewer);
     const aside = !isInFull(viewer, standpoint);
-    const key = `${standpoint.seat} ${standpoint.flipped} ${standpoint.watching} ${aside}`;
+    const brief = !aside && levelOfTopic(world, viewer, BOARDS.name) === 'short';
+    const key = `${standpoint.seat} ${standpoint.flipped} ${standpoint.watching} ${aside} ${brief}`;
     const group = groups.get(key);
     if (group) group.viewers.push(viewer);
-    else groups.set(key, { standpoint, aside, viewers: [viewer] });
+    else groups.set(key, { standpoint, aside, brief, viewers: [viewer] });
   }
-  for (const { standpoint, aside, viewers } of groups.values()) {
+  for (const { standpoint, aside, brief, viewers } of groups.values()) {
     const view = table.view(standpoint);
-    if (!isRefusal(view)) world.show(viewers, { ...view, ...(aside && { aside }) });
+    if (isRefusal(view)) continue;
+    const status = brief && view.kind === 'board' ? view.status : undefined;
+    world.show(viewers, aside || status !== undefined ? { ...view, aside: true } : view);
+    if (status !== undefined) world.show(viewers, { kind: 'sentence', topic: TOPIC, text: status });
   }
 }
 

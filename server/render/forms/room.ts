@@ -1,9 +1,9 @@
 import { joinText, plain, type Text } from '../../protocol/text.ts';
 import type { RoomView } from '../../protocol/views.ts';
-import { withoutArt } from '../art.ts';
+import { withoutOrnaments } from '../art.ts';
 import type { Form } from '../form.ts';
 import { STYLES } from '../ink.ts';
-import { unwrapped } from '../paragraphs.ts';
+import { spokenProse } from '../paragraphs.ts';
 import { wrap, wrapProse } from '../wrap.ts';
 import { exits } from './exits.ts';
 
@@ -19,11 +19,11 @@ export const room: Form<RoomView> = {
     ];
   },
   spoken: (view) => [
-    view.untitled ? '' : view.name,
-    ...unwrapped(withoutArt(plain(view.description))),
+    view.untitled ? '' : withoutOrnaments(plain(view.name)),
+    ...spokenProse(view.description),
     ...exits.spoken(view),
     entrancesLine(view),
-    ...sightLines(view, (count) => `(${count} of them)`),
+    ...sightLines(view, (count) => `(${count} of them)`).flatMap(spokenProse),
   ],
 };
 

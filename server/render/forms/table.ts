@@ -94,7 +94,8 @@ function record(row: readonly Text[], headings: readonly string[]): string {
     const value = plain(cell).replace(/\s+/g, ' ').trim();
     if (value === '') return [];
     const heading = index === 0 ? '' : (headings[index] ?? '');
-    return [`${/^.\p{Ll}/u.test(heading) ? heading.toLowerCase() : heading} ${value}`.trimStart()];
+    const name = /^.\p{Ll}/u.test(heading) ? heading.toLowerCase() : heading;
+    return [(value === 'not yet' ? `${value} ${name}` : `${name} ${value}`).trim()];
   });
   const said = capitalise(fields.join(', '));
   return said === '' || /[.!?]$/.test(said) ? said : `${said}.`;

@@ -3,7 +3,7 @@ import { greetingOf } from '../../features/help/index.ts';
 import type { Peer } from '../../protocol/link.ts';
 import { plain } from '../../protocol/text.ts';
 import type { View } from '../../protocol/views.ts';
-import { isArt, withoutArt } from '../../render/art.ts';
+import { isArt, wordsIn } from '../../render/art.ts';
 
 /**
  * The world's greeting. A terminal is greeted before it can say that it is a screen reader's, so it gets the words
@@ -12,7 +12,11 @@ import { isArt, withoutArt } from '../../render/art.ts';
 export function greetingFor(world: World, { client }: Peer): { readonly opening: View; readonly banner?: View } {
   const text = greetingOf(world) ?? 'Welcome to Mudwright.';
   const topic = 'greeting';
-  if (client === 'web' || !plain(text).split('\n').some(isArt)) return { opening: { kind: 'page', topic, text } };
-  const words = withoutArt(plain(text)).replace(/^\s*\n/gm, '');
+  const lines = plain(text).split('\n');
+  if (client === 'web' || lines.filter(isArt).length < 2) return { opening: { kind: 'page', topic, text } };
+  const words = lines
+    .map(wordsIn)
+    .filter((line) => line.trim() !== '')
+    .join('\n');
   return { opening: { kind: 'page', topic, text: words }, banner: { kind: 'picture', topic, art: text, caption: '' } };
 }

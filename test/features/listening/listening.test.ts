@@ -62,6 +62,18 @@ test('short rooms are described only on a look', async () => {
   ada.types('look').sees('The Yard', 'A bare yard.', 'Exits: south');
 });
 
+test('short boards tell a move and whose turn it is, and still refresh the panel', async () => {
+  const s = await scene();
+  const [ada, bo] = s.cast('Ada', 'Bo');
+  s.world.createObject(s.world.atlas.objects.get('games:checkers'), s.world.roomOf(ada.entity));
+  ada.types('config reader on', 'config boards short', 'sit');
+  bo.types('config boards short', 'sit');
+  s.forget();
+  ada.types('move 11-15').sees('You play 11-15.', /^White to move/);
+  expect(bo.views()).toContainEqual(expect.objectContaining({ kind: 'board', aside: true }));
+  expect(ada.asks('board')).toContain('Black men:');
+});
+
 describe('review', () => {
   test('keeps a tell through a flood of talk, in order, and never repeats itself', async () => {
     const s = await scene();
