@@ -37,13 +37,13 @@ function blank(text: string): string {
 }
 
 function unframed(line: string): string {
-  const [, left = '', inside] = FRAMED.exec(line) ?? [];
+  const [, left = '', , inside] = FRAMED.exec(line) ?? [];
   return inside === undefined || LINE_WORK.test(inside) ? line : blank(left) + inside;
 }
 
 /** The line without its art, its frame or the ornaments round its words. */
 export function wordsIn(line: string): string {
-  return isArt(line) ? '' : withoutOrnaments(unframed(line)).replace(EDGE_STROKES, blank);
+  return isArt(line) ? '' : unframed(withoutOrnaments(line)).replace(EDGE_STROKES, blank);
 }
 
 /** Whether these lines are a map or a chart: names scattered among strokes, which make no sense read across. */

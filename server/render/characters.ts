@@ -19,12 +19,36 @@ export function printable(text: string, charset: Display['charset']): string {
 
 /** Each code point's width plus one, or 0 until it is first met: `stringWidth` is too slow to ask twice. */
 const knownWidths = new Uint8Array(0x110000);
-const EMOJI_SELECTOR = 0xfe0f;
 
-/** The parts of a joined emoji are counted apart. That can only end a line early, and many terminals draw them apart. */
 function widthOfPoint(point: number): number {
-  if (point < 0x7f || point === EMOJI_SELECTOR) return 1;
+  if (point < 0x7f) return 1;
   return (knownWidths[point] ||= stringWidth(String.fromCodePoint(point)) + 1) - 1;
+}
+
+const EMOJI_PART = String.raw`\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?`;
+/** One emoji of several code points: a flag, a keycap, or parts that are toned or joined. It takes two columns. */
+const COMPOUND_EMOJI = new RegExp(
+  String.raw`\p{RI}{2}|[\d#*]\ufe0f\u20e3|${EMOJI_PART}(?:\u200d${EMOJI_PART}){1,3}|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]`,
+  'uy',
+);
+const MAY_HAVE_COMPOUNDS = /[\ufe0f\u200d\p{Emoji_Modifier}\p{RI}]/u;
+const EMOJI_WIDTH = 2;
+
+/** Goes from `start` as far as fits in `columns`, and one character at least. */
+function fit(line: string, start: number, columns: number): { end: number; used: number } {
+  const hasCompounds = MAY_HAVE_COMPOUNDS.test(line);
+  let end = start;
+  let used = 0;
+  while (end < line.length) {
+    COMPOUND_EMOJI.lastIndex = end;
+    const isCompound = hasCompounds && COMPOUND_EMOJI.test(line);
+    const point = line.codePointAt(end) ?? 0;
+    const width = isCompound ? EMOJI_WIDTH : widthOfPoint(point);
+    if (used + width > columns && end > start) break;
+    used += width;
+    end = isCompound ? COMPOUND_EMOJI.lastIndex : end + (point > 0xffff ? 2 : 1);
+  }
+  return { end, used };
 }
 
 export function isAscii(line: string): boolean {
@@ -33,21 +57,10 @@ export function isAscii(line: string): boolean {
 
 /** How many columns a printable line takes. */
 export function widthOf(line: string): number {
-  if (isAscii(line)) return line.length;
-  let width = 0;
-  for (const character of line) width += widthOfPoint(character.codePointAt(0) ?? 0);
-  return width;
+  return isAscii(line) ? line.length : fit(line, 0, Infinity).used;
 }
 
 /** The index just past what fits in `columns` from `start`. It takes one character at least. */
 export function endOfFit(line: string, start: number, columns: number): number {
-  let index = start;
-  let used = 0;
-  while (index < line.length) {
-    const point = line.codePointAt(index) ?? 0;
-    used += widthOfPoint(point);
-    if (used > columns && index > start) break;
-    index += point > 0xffff ? 2 : 1;
-  }
-  return index;
+  return fit(line, start, columns).end;
 }

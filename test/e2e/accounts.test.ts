@@ -108,7 +108,7 @@ test('`account` works with the server stopped and running', async () => {
 test('"reader" at the greeting comes before any art, and stays with the character', async () => {
   const folder = temporaryFolder();
   const greeting = JSON.stringify(' /\\_/\\\n( o.o )\nWelcome to the hut.');
-  const area = `name: Hut\nrooms: [{ id: hut, name: Hut, description: Bare. }]\nhelps: [{ keywords: [greeting], text: ${greeting} }]`;
+  const area = `name: Hut\nrooms: [{ id: hut, name: Hut, description: Bare. }]\nhelp: [{ keywords: [greeting], text: ${greeting} }]`;
   writeFileSync(join(folder, 'hut.yaml'), area);
   const server = await startServer({ paths: [folder] });
   const ada = await atGreeting(server);

@@ -104,3 +104,15 @@ test('a screen reader gets whole paragraphs and no art', () => {
     page([...art, '__ *** Welcome *** __', '', ...LEGACY, '', ...kept].join('\n'), { reader: true, width: 20 }),
   ).toEqual(['Welcome', LEGACY.join(' ').replace(/ +/g, ' ').trim(), ...kept]);
 });
+
+test.each(['日', '😀', '❤️', '👍🏽', '🇫🇷', '1️⃣', '👩‍🚀', '👨‍👩‍👧‍👦', 'e\u0301e\u0301'])(
+  '%s takes two columns when wrapped and when padded',
+  (wide) => {
+    expect(page(wide.repeat(11), { width: 20 })).toEqual([wide.repeat(10), wide]);
+    const rows = [
+      [wide, 'a'],
+      ['four', 'b'],
+    ];
+    expect(render({ kind: 'table', columns: ['', ''], rows })).toEqual([`${wide}    a`, 'four  b']);
+  },
+);
