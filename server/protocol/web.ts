@@ -3,6 +3,14 @@ import type { Preferences, Prompt, View } from './views.ts';
 
 export const WEB_PROTOCOL_VERSION = 1;
 
+/** Where a client has got to in a session. */
+export interface Bookmark {
+  /** From the `session` event. Keep it as you would a password. */
+  readonly key: string;
+  /** The `sent` of the latest message. */
+  readonly received: number;
+}
+
 /** One JSON object in each text frame. `hello` comes first. */
 export type ClientMessage =
   | {
@@ -10,10 +18,16 @@ export type ClientMessage =
       readonly version: number;
       readonly token?: string;
       readonly panels?: readonly PanelKind[];
+      /** Asks for a session that outlasts its socket: the one bookmarked if it still can be had, or else a new one. */
+      readonly resume?: Partial<Bookmark>;
     }
-  | { readonly type: 'line'; readonly text: string };
+  | { readonly type: 'line'; readonly text: string }
+  /** Lets the server forget what has arrived. It is always answered, if only with no events. */
+  | { readonly type: 'ack'; readonly received: number };
 
 export type ServerEvent =
+  /** Answers `resume`. If `resumed`, the rest of its message is what was missed. */
+  | { readonly type: 'session'; readonly key: string; readonly resumed: boolean }
   | { readonly type: 'view'; readonly view: View }
   /** Ends the reply to `hello` or to a line. */
   | { readonly type: 'prompt'; readonly prompt: Prompt }
@@ -27,8 +41,16 @@ export type ServerEvent =
   /** The session is over for good: do not reconnect unasked. */
   | { readonly type: 'goodbye' };
 
+/** The counts of a resumable session, over all its sockets. */
+export interface Progress {
+  /** Events up to the end of this message, `session` aside. */
+  readonly sent: number;
+  /** Lines that have reached the server. Any later ones can be sent again after resuming. */
+  readonly taken: number;
+}
+
 /** One JSON object in each text frame. */
-export interface ServerMessage {
+export interface ServerMessage extends Partial<Progress> {
   readonly version: number;
   readonly events: readonly ServerEvent[];
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useReducer, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ControlsContext, type Controls } from './controls.ts';
 import { Dashboard } from './dashboard/dashboard.tsx';
 import { Vitals } from './dashboard/vitals.tsx';
@@ -11,15 +11,14 @@ import { Masthead } from './masthead.tsx';
 import { ArcadeOnDemand } from './on-demand.tsx';
 import { NightSky } from './scenes/night-sky.tsx';
 import { LinkNotice } from './session/link-notice.tsx';
-import { Link } from './session/link.ts';
-import { INITIAL_STATE, reduce } from './session/state.ts';
+import { useSession } from './session/use-session.ts';
 import { Transcript } from './text/transcript.tsx';
 
 export function App(): VNode {
-  const [state, dispatch] = useReducer(reduce, INITIAL_STATE);
+  const { state, dispatch, link } = useSession();
   const { player, prompt, room, arcade } = state;
   const inArcade = arcade.picture !== undefined || prompt?.overlay !== undefined;
-  const link = useMemo(() => new Link(dispatch), []);
+  const [searching, setSearching] = useState(false);
   const input = useRef<CommandInput>(null);
 
   function submit(line: string, how: 'typed' | 'clicked', shown = line): boolean {
@@ -40,11 +39,18 @@ export function App(): VNode {
   );
 
   useLayoutEffect(() => {
-    link.connect();
-    return () => link.close();
+    function onKeyDown(event: KeyboardEvent): void {
+      if (!(event.ctrlKey || event.metaKey) || !event.shiftKey || event.key.toLowerCase() !== 'f') return;
+      event.preventDefault();
+      setSearching(true);
+      document.querySelector<HTMLElement>('.search input')?.focus();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
   }, []);
   useLayoutEffect(() => {
-    if (player !== undefined) input.current?.focus();
+    // The login form has gone, and the focus with it. Focus that is anywhere else stays there.
+    if (player !== undefined && document.activeElement === document.body) input.current?.focus();
   }, [player !== undefined]);
   useEffect(() => {
     document.title = player === undefined ? 'Mudwright' : `${player} – Mudwright`;
@@ -54,17 +60,31 @@ export function App(): VNode {
     <ControlsContext.Provider value={controls}>
       <Masthead player={player} room={room} />
       <Main state={state}>
-        {' '}
         {inArcade && <ArcadeOnDemand state={arcade} overlay={prompt?.overlay} onLeave={() => input.current?.focus()} />}
         <div class="story">
-          <Transcript entries={state.entries} />
-          <LinkNotice status={state.link} onConnect={() => link.connect()} />
+          <Transcript
+            entries={state.entries}
+            searching={searching}
+            onSearchEnd={() => {
+              setSearching(false);
+              input.current?.focus();
+            }}
+          />
+          <LinkNotice
+            status={state.link}
+            onConnect={() => {
+              link.connect();
+              input.current?.focus();
+            }}
+          />
           {!inArcade && <Vitals facts={state.facts} />}
           {room && <Exits room={room} />}
           <CommandLine
             handle={input}
             prompt={prompt}
             history={state.history}
+            facts={state.facts}
+            onSearch={() => setSearching(!searching)}
             onLine={(line) => submit(line, 'typed')}
           />
         </div>

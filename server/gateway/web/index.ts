@@ -6,6 +6,7 @@ import type { Switchboard } from '../sessions/switchboard.ts';
 import { MapFile, type Charting } from './map-file.ts';
 import { isOriginAllowed, type OriginPolicy } from './origin.ts';
 import { PageFiles } from './page-files.ts';
+import { Resumables } from './resumables.ts';
 import { pathOf, route } from './routes.ts';
 import { chooseSubProtocol, terminalStream } from './terminal-streams.ts';
 import { WebConnection } from './web-connection.ts';
@@ -32,19 +33,27 @@ function refuseUpgrade(socket: Duplex, status: number, why: string): void {
   socket.on('error', () => {}).end(`${head}\r\n\r\n${why}`, () => socket.destroy());
 }
 
-function admit(socket: WebSocket, request: IncomingMessage, setup: WebSetup): void {
+function admit(
+  socket: WebSocket,
+  request: IncomingMessage,
+  setup: WebSetup,
+  resumables: Resumables<WebConnection>,
+): void {
   const { switchboard, limits } = setup;
   const address = request.socket.remoteAddress ?? 'unknown';
   const terminal = terminalStream(socket, limits.outputBacklog);
   if (terminal) return setup.admitTerminal(terminal, address, request.socket.localAddress);
   const greeted = (token: string | undefined): void => session?.begin(token);
-  const session = switchboard.accept((listener) => new WebConnection(socket, { address, limits, listener, greeted }));
+  const session = switchboard.accept(
+    (listener) => new WebConnection(socket, { address, limits, listener, greeted, resumables }),
+  );
 }
 
 /** Returns a maker of HTTP servers, since each address needs its own. */
 export function webServers(setup: WebSetup): () => Server {
   const map = setup.hidesMap ? undefined : new MapFile(setup.chart);
   const site = { files: new PageFiles(setup.pageFolder), map, isHealthy: () => setup.isHealthy() };
+  const resumables = new Resumables<WebConnection>();
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -63,7 +72,7 @@ export function webServers(setup: WebSetup): () => Server {
       if (!isOriginAllowed(request.headers, setup)) {
         return refuseUpgrade(socket, 403, 'This page may not connect. The setting web.origins can allow it.');
       }
-      sockets.handleUpgrade(request, socket, head, (opened) => admit(opened, request, setup));
+      sockets.handleUpgrade(request, socket, head, (opened) => admit(opened, request, setup, resumables));
     });
   };
 }

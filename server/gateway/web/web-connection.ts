@@ -1,73 +1,61 @@
-import type { RawData, WebSocket } from 'ws';
-import { z, type ZodType } from 'zod';
-import { PANEL_KINDS, type Panel } from '../../protocol/panels.ts';
+import type { WebSocket } from 'ws';
+import type { Panel } from '../../protocol/panels.ts';
 import type { Preferences, Prompt } from '../../protocol/views.ts';
 import { WEB_PROTOCOL_VERSION, type ClientMessage, type ServerEvent } from '../../protocol/web.ts';
 import type { Connection, ConnectionLimits, ConnectionListener, SharedView } from '../connection.ts';
-import { parseJson } from '../parse-json.ts';
 import { notice } from '../sessions/notices.ts';
+import { ClientSocket, type Parting, type SocketOwner } from './client-socket.ts';
+import { Journal } from './journal.ts';
+import type { Resumables } from './resumables.ts';
 
-const PING_MS = 30_000;
-const CLOSE_CODES = { final: 1000, retry: 1013, badMessage: 1008 } as const;
+/** How long a character stays in the world for a client that may come back. */
+const WAIT_MS = { unloaded: 10_000, lost: 60_000 } as const;
+const JOURNAL_CHARACTERS = 256 * 1024;
 const WRONG_VERSION = `This server speaks version ${WEB_PROTOCOL_VERSION} of the protocol. Reload the page, or update your client.`;
-
-/** A kind that this server does not know is left out, so that a newer client still connects. */
-const panelsSchema = z.array(z.string()).transform((kinds) => PANEL_KINDS.filter((kind) => kinds.includes(kind)));
-
-const messageSchema: ZodType<ClientMessage> = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('hello'),
-    version: z.int(),
-    token: z.string().max(512).optional(),
-    panels: panelsSchema.optional(),
-  }),
-  z.object({ type: z.literal('line'), text: z.string() }),
-]);
+const TOO_MUCH_MISSED = 'More happened while you were away than could be kept. The latest of it follows.';
 
 /** Takes out control characters, half characters and the marks that reverse other people's text. */
 function cleanLine(text: string): string {
   return text.replace(/[\t\r\n\u2028\u2029]+/g, ' ').replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, '');
 }
 
+function encode(event: ServerEvent): string {
+  return JSON.stringify(event);
+}
+
+function isView(encoded: string): boolean {
+  return encoded.startsWith('{"type":"view"');
+}
+
 export interface WebConnectionSetup {
   readonly address: string;
   readonly limits: ConnectionLimits;
   readonly listener: ConnectionListener;
+  readonly resumables: Resumables<WebConnection>;
   readonly greeted: (token: string | undefined) => void;
 }
 
-/** A client that speaks protocol/web.ts. */
-export class WebConnection implements Connection {
+/** A client that speaks protocol/web.ts. If it asks to be resumable, it outlasts its socket for a while. */
+export class WebConnection implements Connection, SocketOwner {
   readonly client = 'web';
   readonly address: string;
-  readonly #socket: WebSocket;
   readonly #setup: WebConnectionSetup;
+  #socket: ClientSocket | undefined;
   /** Events, each already JSON. */
   #pending: string[] = [];
-  #hasSaidHello = false;
-  #hasAnsweredPing = true;
+  #resumable: { readonly key: string; readonly journal: Journal } | undefined;
+  #linesTaken = 0;
+  #stage: 'greeting' | 'playing' | 'ended' = 'greeting';
+  #wait: NodeJS.Timeout | undefined;
 
   constructor(socket: WebSocket, setup: WebConnectionSetup) {
     this.address = setup.address;
-    this.#socket = socket;
     this.#setup = setup;
-    const heartbeat = setInterval(() => this.#checkAlive(), PING_MS);
-    socket.on('message', (data, isBinary) => (isBinary ? this.#reject('Send text frames.') : this.#receive(data)));
-    socket.on('pong', () => (this.#hasAnsweredPing = true));
-    // Each ping is answered, so pings alone could fill the backlog.
-    socket.on('ping', () => this.#dropIfBehind());
-    // The library closes the socket itself after a bad or oversized frame.
-    socket.on('error', () => {});
-    socket.once('close', () => {
-      clearInterval(heartbeat);
-      setup.listener.closed();
-    });
+    this.#socket = new ClientSocket(socket, setup.limits.outputBacklog, this);
   }
 
   show(view: SharedView): void {
-    this.#pending.push(
-      view.encoded('web', (each) => JSON.stringify({ type: 'view', view: each } satisfies ServerEvent)),
-    );
+    this.#pending.push(view.encoded('web', (each) => encode({ type: 'view', view: each })));
   }
 
   prompt(prompt: Prompt): void {
@@ -83,6 +71,7 @@ export class WebConnection implements Connection {
   }
 
   loggedIn(name: string, token: string | undefined): void {
+    this.#stage = 'playing';
     this.#add({ type: 'loggedIn', name, token });
   }
 
@@ -92,58 +81,106 @@ export class WebConnection implements Connection {
 
   flush(): void {
     if (this.#pending.length === 0) return;
-    const events = this.#pending.join(',');
+    const events = this.#pending;
     this.#pending = [];
-    this.#dropIfBehind();
-    if (this.#isOpen) this.#socket.send(`{"version":${WEB_PROTOCOL_VERSION},"events":[${events}]}`);
+    this.#resumable?.journal.add(events);
+    this.#send(events);
   }
 
   close(how: 'final' | 'retry'): void {
     if (how === 'final') this.#add({ type: 'goodbye' });
     this.flush();
-    this.#socket.close(CLOSE_CODES[how]);
+    this.#socket?.close(how);
+    clearTimeout(this.#wait);
+    this.#stage = 'ended';
+    if (!this.#resumable) return;
+    if (how === 'final') this.#setup.resumables.end(this.#resumable.key);
+    else this.#setup.resumables.forget(this.#resumable.key);
   }
 
-  get #isOpen(): boolean {
-    return this.#socket.readyState === this.#socket.OPEN;
+  received(message: ClientMessage): void {
+    if (message.type === 'hello') return this.#greet(message);
+    if (message.type === 'line') return this.#takeLine(cleanLine(message.text));
+    this.#resumable?.journal.acknowledge(message.received);
+    // A page cannot see pings, so this answer is how it knows that the link is alive.
+    this.#send([]);
+  }
+
+  parted(how: Parting): void {
+    this.#socket = undefined;
+    if (how === 'done' || !this.#resumable || this.#stage === 'greeting') this.#giveUp();
+    else if (this.#stage === 'playing') this.#wait = setTimeout(() => this.#giveUp(), WAIT_MS[how]).unref();
+  }
+
+  #giveUp(): void {
+    if (this.#resumable) this.#setup.resumables.forget(this.#resumable.key);
+    this.#setup.listener.closed();
   }
 
   #add(event: ServerEvent): void {
-    this.#pending.push(JSON.stringify(event));
+    this.#pending.push(encode(event));
   }
 
-  #receive(data: RawData): void {
-    if (!this.#isOpen) return;
-    const message = Buffer.isBuffer(data) ? parseJson(data.toString(), messageSchema) : undefined;
-    if (!message) return this.#reject('That is not a hello or a line in JSON.');
-    if ((message.type === 'hello') === this.#hasSaidHello) return this.#reject('Send hello first, and only once.');
-    if (message.type === 'line') return this.#takeLine(cleanLine(message.text));
-    if (message.version !== WEB_PROTOCOL_VERSION) {
+  #send(events: readonly string[]): void {
+    this.#socket?.send(events, this.#resumable && { sent: this.#resumable.journal.count, taken: this.#linesTaken });
+  }
+
+  #greet({ version, token, panels, resume }: Extract<ClientMessage, { type: 'hello' }>): void {
+    if (version !== WEB_PROTOCOL_VERSION) {
       this.show(notice(WRONG_VERSION));
       return this.close('final');
     }
-    this.#hasSaidHello = true;
-    if (message.panels) this.#setup.listener.wants(message.panels);
-    this.#setup.greeted(message.token);
+    if (resume) {
+      const { key, received = 0 } = resume;
+      const earlier = key === undefined ? undefined : this.#setup.resumables.find(key);
+      if (earlier && this.#socket && earlier.#takeUp(this.#socket, received)) return this.parted('done');
+      this.#becomeResumable();
+      if (earlier) this.#showRemainsOf(earlier, received);
+    }
+    if (panels) this.#setup.listener.wants(panels);
+    this.#setup.greeted(token);
+  }
+
+  #becomeResumable(): void {
+    const key = this.#setup.resumables.add(this);
+    this.#resumable = { key, journal: new Journal(Math.min(JOURNAL_CHARACTERS, this.#setup.limits.outputBacklog)) };
+    this.#send([encode({ type: 'session', key, resumed: false })]);
+  }
+
+  /** With a gap the client's picture of the game cannot be mended, so it logs in afresh and gets only the text. */
+  #showRemainsOf(earlier: WebConnection, received: number): void {
+    earlier.flush();
+    this.show(notice(TOO_MUCH_MISSED));
+    this.#pending.push(...(earlier.#resumable?.journal.after(received).filter(isView) ?? []));
+  }
+
+  /** Carries on over `socket`, unless some of what its client missed is no longer kept. */
+  #takeUp(socket: ClientSocket, received: number): boolean {
+    this.flush();
+    if (!this.#resumable) return false;
+    const { key, journal } = this.#resumable;
+    if (this.#stage !== 'ended' && !journal.hasAllAfter(received)) return false;
+    clearTimeout(this.#wait);
+    this.#dismissSocket();
+    this.#socket = socket;
+    socket.owner = this;
+    this.#send([encode({ type: 'session', key, resumed: true }), ...journal.after(received)]);
+    if (this.#stage === 'ended') socket.close('final');
+    return true;
+  }
+
+  /** It is either half-open or another tab's, and that tab must not come back to fight for the session. */
+  #dismissSocket(): void {
+    if (!this.#socket) return;
+    this.#socket.owner = undefined;
+    this.#socket.send([encode({ type: 'goodbye' })]);
+    this.#socket.close('final');
   }
 
   #takeLine(text: string): void {
     const { limits, listener } = this.#setup;
+    this.#linesTaken++;
     if (text.length > limits.lineLength && Array.from(text).length > limits.lineLength) listener.lineTooLong();
     else listener.line(text);
-  }
-
-  #reject(reason: string): void {
-    this.#socket.close(CLOSE_CODES.badMessage, reason);
-  }
-
-  #dropIfBehind(): void {
-    if (this.#socket.bufferedAmount > this.#setup.limits.outputBacklog) this.#socket.terminate();
-  }
-
-  #checkAlive(): void {
-    if (!this.#hasAnsweredPing || !this.#hasSaidHello) return this.#socket.terminate();
-    this.#hasAnsweredPing = false;
-    this.#socket.ping();
   }
 }

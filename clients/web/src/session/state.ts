@@ -1,9 +1,9 @@
 import type { BoardView } from '../../../../server/protocol/board-view.ts';
 import type { ScrollView } from '../../../../server/protocol/scene-views.ts';
 import type { TabletopView } from '../../../../server/protocol/tabletop-view.ts';
-import type { Text } from '../../../../server/protocol/text.ts';
+import { counted, type Text } from '../../../../server/protocol/text.ts';
 import type { Preferences, Prompt, RoomView, View } from '../../../../server/protocol/views.ts';
-import type { ServerEvent } from '../../../../server/protocol/web.ts';
+import type { Bookmark, ServerEvent } from '../../../../server/protocol/web.ts';
 import { arcadeAfter, isOnlySpoken, NO_ARCADE, type ArcadeState } from './arcade.ts';
 import { factsAfter, type Facts } from './facts.ts';
 import { withoutPassword } from './secrets.ts';
@@ -16,7 +16,8 @@ const CHAT = 300;
 export type LinkStatus = 'connecting' | 'open' | 'retrying' | 'ended' | 'outdated';
 
 type Content = { readonly view: View } | { readonly echo: string };
-export type Entry = Content & { readonly id: number };
+/** A `missed` entry came late, with others, and is not read aloud unasked. */
+export type Entry = Content & { readonly id: number; readonly missed?: boolean };
 
 export interface ChatLine {
   /** Rises by one with each line. */
@@ -31,6 +32,8 @@ export type PanelView = BoardView | TabletopView;
 
 export interface State {
   readonly link: LinkStatus;
+  /** How much of the session this state has taken in. */
+  readonly bookmark?: Bookmark;
   /** Outlasts a dropped link, so that the page holds still while it reconnects. */
   readonly player?: string;
   /** Whether the server has named the player on the present link. */
@@ -54,7 +57,9 @@ export interface State {
 
 export type Change =
   | ServerEvent
-  | { readonly type: 'dropped' | 'connecting' | 'outdated' | 'scrollEnded' | 'pressed' }
+  | { readonly type: 'dropped' | 'connecting' | 'outdated' | 'scrollEnded' | 'pressed' | 'unsure' }
+  | { readonly type: 'reached'; readonly bookmark: Bookmark }
+  | { readonly type: 'resumed'; readonly missed: readonly ServerEvent[] }
   | { readonly type: 'typed' | 'clicked'; readonly text: string };
 
 export const INITIAL_STATE: State = {
@@ -141,6 +146,26 @@ function commanded(state: State): State {
   return { ...state, arcade: { ...arcade, lastAct, invited: false } };
 }
 
+function noted(state: State, text: string): State {
+  return logged(state, { view: { kind: 'sentence', topic: 'system', text } });
+}
+
+function resumed(before: State, missed: readonly ServerEvent[]): State {
+  const lastSeen = before.entries.at(-1)?.id ?? 0;
+  const after = missed.reduce(reduce, { ...before, link: 'open', recognised: before.player !== undefined });
+  const entries = after.entries.map((entry) => (entry.id > lastSeen ? { ...entry, missed: true } : entry));
+  const { happenings, announcements } = before.arcade;
+  // What is over is not acted out.
+  const state = {
+    ...after,
+    entries,
+    scroll: before.scroll,
+    arcade: { ...after.arcade, happenings, announcements, invited: false },
+  };
+  const count = (entries.at(-1)?.id ?? 0) - lastSeen;
+  return count === 0 ? state : noted(state, `Caught up: ${counted(count, 'message')} came while you were away.`);
+}
+
 export function reduce(state: State, change: Change): State {
   switch (change.type) {
     case 'view':
@@ -149,6 +174,14 @@ export function reduce(state: State, change: Change): State {
       return prompted(state, change.prompt);
     case 'promptChanged':
       return { ...state, prompt: change.prompt };
+    case 'session':
+      return { ...state, recognised: false };
+    case 'resumed':
+      return resumed(state, change.missed);
+    case 'reached':
+      return { ...state, bookmark: change.bookmark };
+    case 'unsure':
+      return noted(state, 'The last thing that you typed may not have arrived. It was not sent again.');
     case 'loggedIn':
       return { ...state, player: change.name, recognised: true };
     case 'preferences':
@@ -156,7 +189,15 @@ export function reduce(state: State, change: Change): State {
     case 'panel':
       return { ...state, facts: factsAfter(state.facts, change.panel) };
     case 'goodbye':
-      return { ...state, ...NOBODY, link: 'ended', prompt: undefined, preferences: {}, history: [] };
+      return {
+        ...state,
+        ...NOBODY,
+        link: 'ended',
+        bookmark: undefined,
+        prompt: undefined,
+        preferences: {},
+        history: [],
+      };
     case 'dropped':
       return { ...state, link: 'retrying', recognised: false };
     case 'connecting':

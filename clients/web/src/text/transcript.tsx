@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { keepFocus } from '../controls.ts';
 import type { Entry } from '../session/state.ts';
+import '../styles/search.css';
+import { Search } from './search.tsx';
 import { formOf } from './views.tsx';
 
 /** Zoomed pages scroll by fractions of a pixel, and a finger rarely stops on the very end. */
@@ -10,13 +12,18 @@ const NEAR_END_PX = 24;
 function drawEntry(entry: Entry): VNode {
   if ('echo' in entry) {
     return (
-      <p class="echo" data-entry={entry.id}>
+      <p class="echo" data-entry={entry.id} aria-live="off">
         {entry.echo}
       </p>
     );
   }
   return (
-    <div data-entry={entry.id} data-kind={entry.view.kind} data-topic={entry.view.topic}>
+    <div
+      data-entry={entry.id}
+      data-kind={entry.view.kind}
+      data-topic={entry.view.topic}
+      aria-live={entry.missed ? 'off' : undefined}
+    >
       {formOf(entry.view)}
     </div>
   );
@@ -27,7 +34,14 @@ function DrawnOnce({ entry }: { entry: Entry }): VNode {
   return useMemo(() => drawEntry(entry), [entry]);
 }
 
-export function Transcript({ entries }: { entries: readonly Entry[] }): VNode {
+interface Props {
+  readonly entries: readonly Entry[];
+  readonly searching: boolean;
+  readonly onSearchEnd: () => void;
+}
+
+export function Transcript({ entries, searching, onSearchEnd }: Props): VNode {
+  const list = useRef<HTMLDivElement>(null);
   const log = useRef<HTMLDivElement>(null);
   const reader = useRef({ following: true, top: 0, width: 0 });
   const [behind, setBehind] = useState(false);
@@ -55,27 +69,39 @@ export function Transcript({ entries }: { entries: readonly Entry[] }): VNode {
 
   useLayoutEffect(goToEnd, [lastEcho]);
   useLayoutEffect(follow, [entries]);
+  useLayoutEffect(() => (searching ? undefined : goToEnd()), [searching]);
   useLayoutEffect(() => {
     // A board opening, a phone's keyboard and a late font all move the end.
     const observer = new ResizeObserver(follow);
-    for (const box of [log.current, log.current?.firstElementChild]) if (box) observer.observe(box);
+    for (const box of [log.current, list.current]) if (box) observer.observe(box);
     return () => observer.disconnect();
   }, []);
 
+  const drawn = useMemo(() => entries.map((entry) => <DrawnOnce key={entry.id} entry={entry} />), [entries]);
+
   return (
-    <div class="transcript">
-      <div ref={log} class="log" role="log" aria-label="Game text" tabindex={0} onScroll={noteScroll}>
-        <div class="entries">
-          {entries.map((entry) => (
-            <DrawnOnce key={entry.id} entry={entry} />
-          ))}
+    <>
+      {searching && <Search within={list} onClose={onSearchEnd} />}
+      <div class="transcript">
+        <div
+          ref={log}
+          class="log"
+          role="log"
+          aria-live="polite"
+          aria-label="Game text"
+          tabindex={0}
+          onScroll={noteScroll}
+        >
+          <div ref={list} class="entries">
+            {drawn}
+          </div>
         </div>
+        {behind && (
+          <button type="button" class="latest" onMouseDown={keepFocus} onClick={goToEnd}>
+            Go to the latest
+          </button>
+        )}
       </div>
-      {behind && (
-        <button type="button" class="latest" onMouseDown={keepFocus} onClick={goToEnd}>
-          Go to the latest
-        </button>
-      )}
-    </div>
+    </>
   );
 }
