@@ -1,14 +1,10 @@
 import { z } from 'zod';
-import { setting, valueOf, type Setting, type SettingValues } from '../engine/settings.ts';
+import { setting, switchSetting, valueOf, type Setting, type SettingValues } from '../engine/settings.ts';
 import { isAddressRange } from '../gateway/telnet/proxy-header.ts';
 import type { TelnetSettings } from '../gateway/telnet/servers.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 
-const compression = setting(
-  'telnet.compression',
-  'on or off',
-  z.union([z.boolean(), z.stringbool({ truthy: ['on', 'true'], falsy: ['off', 'false'] })]).default(false),
-);
+const compression = switchSetting('telnet.compression', 'off');
 
 const proxies = setting(
   'telnet.proxies',

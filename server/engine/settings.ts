@@ -20,6 +20,10 @@ export function wholeNumberSetting(key: string, range: { min: number; max: numbe
   return setting(key, `a whole number from ${min} to ${max}`, z.int().min(min).max(max).default(usual));
 }
 
+export function switchSetting(key: string, usual: 'on' | 'off'): Setting<boolean> {
+  return setting(key, 'on or off', z.union([z.boolean(), z.stringbool()]).default(usual === 'on'));
+}
+
 export function valueOf<Value>({ key, schema }: Setting<Value>, values: SettingValues): Value {
   return schema.parse(values[key]);
 }

@@ -1,10 +1,9 @@
-import { z } from 'zod';
 import {
   here,
   isShopkeeper,
   mobileDefOf,
   refuse,
-  setting,
+  switchSetting,
   type Entity,
   type Refusal,
   type World,
@@ -14,7 +13,7 @@ import { isInTown, vitalsOf } from '../sheet/index.ts';
 import { attacking } from './hooks.ts';
 import { areFaceToFace, opponentOf } from './opponent.ts';
 
-export const pvpSetting = setting('combat.pvp', 'on or off', z.union([z.boolean(), z.stringbool()]).default(false));
+export const pvpSetting = switchSetting('combat.pvp', 'off');
 
 const PROTECTED_FLAGS = new Set(['trainer', 'practice-teacher', 'healer', 'money-changer', 'skill-seller', 'pet']);
 const PEACEFUL_TRAITS = ['conversation', 'dealer'];

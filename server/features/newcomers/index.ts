@@ -1,10 +1,9 @@
-import { z } from 'zod';
 import {
   hasRole,
   labelOf,
   playerCreated,
   refuse,
-  setting,
+  switchSetting,
   travel,
   type Entity,
   type Feature,
@@ -18,11 +17,7 @@ import { byVnum, giveFirstKit, LAST_NEWCOMER_LEVEL, outfit } from './kit.ts';
 
 const SCHOOL_ROOM = '3700';
 
-const schoolSetting = setting(
-  'world.school',
-  'on or off',
-  z.union([z.boolean(), z.stringbool({ truthy: ['on', 'true'], falsy: ['off', 'false'] })]).default(false),
-);
+const schoolSetting = switchSetting('world.school', 'off');
 
 function welcome(world: World, player: Entity): void {
   const school = world.setting(schoolSetting) && byVnum(world, world.atlas.rooms, SCHOOL_ROOM);

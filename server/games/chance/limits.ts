@@ -1,14 +1,9 @@
-import { z } from 'zod';
-import { refuse, setting, type Refusal, type World } from '../../engine/index.ts';
+import { refuse, switchSetting, type Refusal, type World } from '../../engine/index.ts';
 import { counted } from '../../protocol/text.ts';
 
 export const STAKES = { min: 10, max: 1000 } as const;
 
-export const chanceSetting = setting(
-  'games.chance',
-  'on or off',
-  z.union([z.boolean(), z.stringbool({ truthy: ['on', 'true'], falsy: ['off', 'false'] })]).default(true),
-);
+export const chanceSetting = switchSetting('games.chance', 'on');
 
 export function whyNoChance(world: World): Refusal | undefined {
   if (world.setting(chanceSetting)) return undefined;
