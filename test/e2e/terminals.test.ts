@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import net from 'node:net';
-import { expect, test, vi } from 'vitest';
+import { pipeline } from 'node:stream';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { atGreeting, logIn, PASSWORD } from '../support/players.ts';
 import { runTelnet, describeWithTelnet } from '../support/real-telnet.ts';
 import { describeWithTintin, runTintin } from '../support/real-tintin.ts';
@@ -11,6 +12,19 @@ const MARK = '\xff\xf9';
 const [HIDE, SHOW] = ['\xff\xfb\x01', '\xff\xfc\x01'];
 const BOX_LINE = /[\u2500-\u259f]/;
 
+/** A relay that keeps what the server sends. */
+async function tapped(port) {
+  const tap = { port: 0, received: '' };
+  const relay = net.createServer((client) => {
+    const server = net.connect(port, '127.0.0.1').on('data', (chunk) => (tap.received += chunk.toString('latin1')));
+    pipeline(client, server, client, () => {});
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void relay.close());
+  tap.port = relay.address().port;
+  return tap;
+}
+
 describeWithTelnet('real telnet', () => {
   describeWithTintin('and real TinTin++', () => {
     test('play together: compressed, in UTF-8, and with a screen reader', async () => {
@@ -20,15 +34,17 @@ describeWithTelnet('real telnet', () => {
       ada.send(`create Ada ${PASSWORD}`);
       await ada.until('Exits:');
       const script = (name) => [
-        '#event {IAC SB MCCP2} {#line log {events.log} {compressed}}',
         '#event {IAC EOR} {#line log {events.log} {marked}}',
         `#action {What is your name?} {#send {guest ${name}}}`,
         '#action {^Exits:} {#send {look board};#send {say déjà vu 日本}}',
         '#action {^You say} {#send quit}',
       ];
-      const seen = await runTintin(telnetPort, script('Bob'));
+      const tap = await tapped(telnetPort);
+      const seen = await runTintin(tap.port, script('Bob'));
       await ada.until(/Bob says.*déjà vu 日本/);
-      expect(seen.events).toMatch(/compressed[^]*marked/);
+      expect(seen.events).toContain('marked');
+      expect(tap.received).toContain('\xff\xfa\x56\xff\xf0');
+      expect(tap.received).not.toContain('Exits:');
       expect(seen.screen).toContain('déjà vu 日本');
       expect(seen.screen).toMatch(BOX_LINE);
       expect(seen.screen).toMatch(/\x1b\[[\d;]*[1-9][\d;]*m/);

@@ -2,17 +2,17 @@ import { counted } from '../../protocol/text.ts';
 import type { Prompt } from '../../protocol/views.ts';
 import type { Bytes } from './codes.ts';
 
-/** The unread part of one long text, and the rest of the reply that it came in. */
+/** Each with its line end. */
+export function splitLines(text: Bytes): Bytes[] {
+  return text.split(/(?<=\n)/);
+}
+
+/** The unread part of a reply's long text, and what followed it in that reply. */
 export class Pager {
-  /** Each with its line end. */
-  readonly #lines: Bytes[];
+  #lines: Bytes[] = [];
   #following: Bytes = '';
   /** The reply is still coming. Later output does not wait for the reader. */
   isGathering = true;
-
-  constructor(text: Bytes) {
-    this.#lines = text.split(/(?<=\n)/);
-  }
 
   get linesLeft(): number {
     return this.#lines.length;
@@ -22,6 +22,12 @@ export class Pager {
     return { text: `[${counted(this.linesLeft, 'more line')}: Enter goes on, q stops] ` };
   }
 
+  add(text: Bytes): void {
+    this.#lines = this.#lines.concat(splitLines(this.#following + text));
+    this.#following = '';
+  }
+
+  /** This is shown even if the player stops reading. */
   follow(text: Bytes): void {
     this.#following += text;
   }

@@ -13,7 +13,7 @@ import { notice, NOTICES } from '../sessions/notices.ts';
 import type { Bytes } from './codes.ts';
 import { encodeText } from './encoding.ts';
 import type { TelnetOptions } from './options.ts';
-import { Pager } from './pager.ts';
+import { Pager, splitLines } from './pager.ts';
 
 const NEW_LINE = '\r\n';
 /** What is read from top to bottom. A room, a board or a picture is never cut in two. */
@@ -39,6 +39,8 @@ export class Screen {
   /** The player has left key mode, and the world's prompts do not show it yet. */
   #hasLeftKeys = false;
   #pager: Pager | undefined;
+  /** Counted only while paging is on. */
+  #linesSincePrompt = 0;
   /** Nothing is paged before the login, whose questions must be seen. */
   mayPage = false;
 
@@ -80,9 +82,7 @@ export class Screen {
     const lines = shared.encoded(this.#way, (view) => encode(view, this.#display));
     if (lines === '') return;
     if (this.#replyEnded) this.#addPrompt();
-    if (PAGED_KINDS.has(shared.view.kind) && this.#startPaging(lines)) return;
-    if (this.#pager?.isGathering) this.#pager.follow(lines);
-    else this.#add(lines);
+    this.#addPaged(lines, PAGED_KINDS.has(shared.view.kind) ? 'long' : 'other');
   }
 
   /** Whether the line was for the pager. Any other line ends the paging, and is a command. */
@@ -169,15 +169,19 @@ export class Screen {
     return Math.max(paging === true ? (height ?? USUAL_HEIGHT) - 1 : paging, PAGING_RANGE.min);
   }
 
-  #startPaging(lines: Bytes): boolean {
+  /** A reply is paged as a whole, since a long one is often made of several short texts. */
+  #addPaged(lines: Bytes, kind: 'long' | 'other'): void {
+    if (this.#pager?.isGathering) return kind === 'long' ? this.#pager.add(lines) : this.#pager.follow(lines);
     const length = this.#pageLength();
-    if (length === Infinity) return false;
-    const pager = new Pager(lines);
-    if (pager.linesLeft <= length) return false;
+    if (length === Infinity) return this.#add(lines);
+    const room = Math.max(length - this.#linesSincePrompt, 0);
+    const count = splitLines(lines).length;
+    this.#linesSincePrompt += count;
+    if (kind === 'other' || count <= room) return this.#add(lines);
     this.#turnPage(Infinity);
-    this.#pager = pager;
-    this.#turnPage(length);
-    return true;
+    this.#pager = new Pager();
+    this.#pager.add(lines);
+    this.#turnPage(room);
   }
 
   #turnPage(length: number): void {
@@ -208,6 +212,7 @@ export class Screen {
 
   #addPrompt(): void {
     this.#replyEnded = this.#hasNews = false;
+    this.#linesSincePrompt = 0;
     if (this.#pager) this.#pager.isGathering = false;
     if (!this.#prompt) return;
     const { singleKeys } = this.#options;

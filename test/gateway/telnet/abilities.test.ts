@@ -1,6 +1,7 @@
 import { constants, inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { SharedView } from '../../../server/gateway/connection.ts';
+import { sumOf } from '../../render/samples.ts';
 import {
   bytes,
   CHARSET,
@@ -49,17 +50,17 @@ describe('terminal type', () => {
   });
 
   test.each([
-    ['MTTS with true colour', mtts(269), /\x1b\[38;2;255;136;0m/],
-    ['MTTS with 256 colours', mtts(13), /\x1b\[38;5;\d+m/],
-    ['MTTS with 16 colours', mtts(5), /\x1b\[(1;)?[39]\dm/],
-    ['MTTS with no colour', mtts(4), /^\r\nfire\r\n/],
-    ['MTTS with a screen reader', mtts(335), /^\r\nfire\r\n/],
-    ['a VT100', named('VT100', 'VT100'), /\x1b\[(1;)?[39]\dm/],
-    ['a dumb terminal', named('DUMB', 'DUMB'), /^\r\nfire\r\n/],
+    ['MTTS with true colour', mtts(269), /\x1b\[38;2;/],
+    ['MTTS with 256 colours', mtts(13), /\x1b\[38;5;/],
+    ['MTTS with 16 colours', mtts(5), /^(?![^]*38;)[^]*\x1b/],
+    ['MTTS with no colour', mtts(4), /^[^\x1b]{10,}$/],
+    ['MTTS with a screen reader', mtts(335), /^[^\x1b]{10,}$/],
+    ['a VT100', named('VT100', 'VT100'), /^(?![^]*38;)[^]*\x1b/],
+    ['a dumb terminal', named('DUMB', 'DUMB'), /^[^\x1b]{10,}$/],
   ])('%s gets the colour that it has', async (_, sent, expected) => {
     const joined = await greeted();
     await joined.type(sent);
-    expect(await answer(joined, sentence([{ text: 'fire', colour: '#ff8800' }]))).toMatch(expected);
+    expect(await answer(joined, new SharedView(sumOf(['1+2= '], ['    ?'], [4, 0])))).toMatch(expected);
   });
 
   test("the player's own settings win", async () => {
@@ -224,7 +225,16 @@ describe('paging', () => {
     expect(joined.lines).toEqual(['north', 'q']);
   });
 
-  test('a second long text loses nothing of the first', async () => {
-    expect(itemsIn(await answer(await playing(window(10)), LONG, LONG))).toEqual([...items, ...items.slice(0, 8)]);
+  test('a reply of many short texts is paged as one', async () => {
+    const joined = await playing(window(10));
+    expect(itemsIn(await answer(joined, ...items.map((item) => page(item))))).toEqual(items.slice(0, 9));
+    await joined.type('\n\n');
+    expect(itemsIn(await joined.received())).toEqual(items.slice(9));
+  });
+
+  test('the reply to a line typed ahead loses nothing of the text before it', async () => {
+    const joined = await playing(window(10));
+    await answer(joined, LONG);
+    expect(itemsIn(await answer(joined, LONG))).toEqual([...items.slice(8), ...items.slice(0, 8)]);
   });
 });
