@@ -76,8 +76,6 @@ export class Doorway {
     if ('leave' in outcome) return sessions.dismiss(session, 'Goodbye.');
     if ('reader' in outcome) return this.#chooseReader(session, outcome.reader);
     if ('enter' in outcome) {
-      const { banner } = greetingFor(this.#parts.world, session.peer);
-      if (banner) sessions.show(session, banner);
       if (outcome.guestCode) sessions.say(session, guestWelcome(outcome.enter.name, outcome.guestCode));
       return this.#enter(session, outcome.enter, 'login');
     }
@@ -142,6 +140,9 @@ export class Doorway {
       const token = usedToken ?? (session.peer.client === 'web' ? this.#issueToken(account) : undefined);
       hold({ type: 'loggedIn', session: session.peer.session, name, token });
       this.#log('info', 'logged in', session, name);
+      // Only now are the character's own preferences in force.
+      const { banner } = greetingFor(world, session.peer);
+      if (banner) sessions.show(session, banner);
     }
     connect(world, player, how);
   }
