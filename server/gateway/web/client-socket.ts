@@ -3,8 +3,8 @@ import { z, type ZodType } from 'zod';
 import { PANEL_KINDS } from '../../protocol/panels.ts';
 import { WEB_PROTOCOL_VERSION, type ClientMessage, type Progress } from '../../protocol/web.ts';
 import { parseJson } from '../parse-json.ts';
+import { dropIfBehind, watch } from './watch.ts';
 
-const PING_MS = 30_000;
 const CLOSE_CODES = { final: 1000, retry: 1013, badMessage: 1008 } as const;
 
 /** `done` is meant for good. A page is `unloaded` by a refresh and by closing its tab, which look alike from here. */
@@ -39,22 +39,17 @@ export class ClientSocket {
   readonly #socket: WebSocket;
   readonly #outputBacklog: number;
   #hasSaidHello = false;
-  #hasAnsweredPing = true;
   #hasMisbehaved = false;
 
   constructor(socket: WebSocket, outputBacklog: number, owner: SocketOwner) {
     this.owner = owner;
     this.#socket = socket;
     this.#outputBacklog = outputBacklog;
-    const heartbeat = setInterval(() => this.#checkAlive(), PING_MS);
+    watch(socket, outputBacklog, () => this.#hasSaidHello);
     socket.on('message', (data, isBinary) => (isBinary ? this.#reject('Send text frames.') : this.#receive(data)));
-    socket.on('pong', () => (this.#hasAnsweredPing = true));
-    // Each ping is answered, so pings alone could fill the backlog.
-    socket.on('ping', () => this.#dropIfBehind());
     // The library closes the socket itself after a bad or oversized frame.
     socket.on('error', () => (this.#hasMisbehaved = true));
     socket.once('close', (code) => {
-      clearInterval(heartbeat);
       // Resuming would only bring the bad frame again.
       this.owner?.parted(this.#hasMisbehaved ? 'done' : (PARTINGS[code] ?? 'lost'));
     });
@@ -62,7 +57,7 @@ export class ClientSocket {
 
   /** Each event is JSON already. */
   send(events: readonly string[], progress?: Progress): void {
-    this.#dropIfBehind();
+    dropIfBehind(this.#socket, this.#outputBacklog);
     const counts = progress ? `"sent":${progress.sent},"taken":${progress.taken},` : '';
     if (this.#isOpen) this.#socket.send(`{"version":${WEB_PROTOCOL_VERSION},${counts}"events":[${events.join(',')}]}`);
   }
@@ -87,15 +82,5 @@ export class ClientSocket {
   #reject(reason: string): void {
     this.#hasMisbehaved = true;
     this.#socket.close(CLOSE_CODES.badMessage, reason);
-  }
-
-  #dropIfBehind(): void {
-    if (this.#socket.bufferedAmount > this.#outputBacklog) this.#socket.terminate();
-  }
-
-  #checkAlive(): void {
-    if (!this.#hasAnsweredPing || !this.#hasSaidHello) return this.#socket.terminate();
-    this.#hasAnsweredPing = false;
-    this.#socket.ping();
   }
 }

@@ -2,8 +2,7 @@ import { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { COMMAND, command, doubled, OPTION, payload, type Bytes } from '../telnet/codes.ts';
 import { TelnetParser } from '../telnet/parser.ts';
-
-const PING_MS = 30_000;
+import { dropIfBehind, watch } from './watch.ts';
 
 /** How a sub-protocol's frames stand for a telnet stream. */
 interface Framing {
@@ -73,14 +72,11 @@ export function chooseSubProtocol(offered: ReadonlySet<string>): string | false 
 export function terminalStream(socket: WebSocket, outputBacklog: number): Duplex | undefined {
   const framingOf = FRAMINGS.get(socket.protocol);
   if (!framingOf) return undefined;
-  const dropIfBehind = (): void => {
-    if (socket.bufferedAmount > outputBacklog) socket.terminate();
-  };
   const stream = new Duplex({
     read() {},
     write(bytes: Buffer, _encoding, written) {
       framing.toClient(bytes);
-      dropIfBehind();
+      dropIfBehind(socket, outputBacklog);
       written();
     },
     final(ended) {
@@ -97,20 +93,10 @@ export function terminalStream(socket: WebSocket, outputBacklog: number): Duplex
     send: (data, kind) => socket.send(data, { binary: kind === 'binary' }),
   });
 
-  let hasAnsweredPing = true;
-  const heartbeat = setInterval(() => {
-    if (!hasAnsweredPing) return socket.terminate();
-    hasAnsweredPing = false;
-    socket.ping();
-  }, PING_MS);
-  socket.on('pong', () => (hasAnsweredPing = true));
-  socket.on('ping', dropIfBehind);
+  watch(socket, outputBacklog);
   socket.on('message', (data, isBinary) => Buffer.isBuffer(data) && framing.fromClient(data, isBinary));
   // The library closes the socket itself after a bad or oversized frame.
   socket.on('error', () => {});
-  socket.once('close', () => {
-    clearInterval(heartbeat);
-    stream.destroy();
-  });
+  socket.once('close', () => stream.destroy());
   return stream;
 }
