@@ -110,6 +110,7 @@ export { doorState, isShut, setDoorState } from './features/doors/index.ts';
 export { dropped, dropping, given, giving, taken, taking } from './features/items/index.ts';
 export { inspecting, roomLineOf, roomView } from './features/looking/index.ts';
 export { exitsOf, exitTowards, moving, targetOf, transport } from './features/movement/index.ts';
+export { gauging, offering, statusFacts } from './features/panels/index.ts';
 export { scoreRows } from './features/player/index.ts';
 export { coinsOf, earn, spend } from './features/purse/index.ts';
 export { said } from './features/speech/index.ts';
@@ -134,6 +135,7 @@ export type {
 
 // Text and views.
 export type { Action, BoardCell, BoardPiece, BoardView } from './protocol/board-view.ts';
+export type { Gauge, Offer } from './protocol/panels.ts';
 export type { TabletopView } from './protocol/tabletop-view.ts';
 export { capitalise, counted, joinText, listInWords, plain, type Span, type Text } from './protocol/text.ts';
 export type { View } from './protocol/views.ts';

@@ -1,5 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { handleInput } from '../../server/engine/index.ts';
+import { handleInput, travel } from '../../server/engine/index.ts';
 import { offering } from '../../server/features/panels/index.ts';
 import { addEffect, adjustVitals, grant } from '../../server/features/sheet/index.ts';
 import { PANEL_KINDS } from '../../server/protocol/panels.ts';
@@ -23,8 +25,8 @@ objects:
   - { id: chest, name: a chest, type: container, portable: false }
 `;
 
-async function watched(options = {}) {
-  const s = await scene(HOUSE, options);
+async function watched(options = {}, files = HOUSE) {
+  const s = await scene(files, options);
   const sent = [];
   const sessions = new Sessions(s.world, (message) => sent.push(message));
   const take = (session, type) => {
@@ -58,6 +60,13 @@ async function watched(options = {}) {
     sessions.refresh();
   };
   return { s, sessions, sent, join, pulse };
+}
+
+function bundled(area) {
+  const paths = readdirSync('areas', { recursive: true }).filter((path) =>
+    new RegExp(`^${area}(\\.rules)?\\.(yaml|csv|txt|map)$`).test(basename(path)),
+  );
+  return Object.fromEntries(paths.map((path) => [basename(path), readFileSync(`areas/${path}`)]));
 }
 
 const names = (things) => things.map(({ name }) => plain(name));
@@ -117,6 +126,31 @@ test('every offer works when it is typed', async () => {
     s.world.move(ada.entity, 'test:hall');
     ada.types(command);
   }
+  expect(sent.filter(({ view }) => view?.topic === 'refusal')).toEqual([]);
+});
+
+test('a game has its own figures and things, and its offers work', async () => {
+  const files = { 'test.yaml': HOUSE, ...bundled('valley'), ...bundled('mine') };
+  const { s, sessions, sent, join } = await watched({}, files);
+  const ada = join('Ada');
+  const arrive = (place) => {
+    travel(s.world, ada.entity, s.world.atlas.destination(place));
+    sessions.finish(ada.session);
+    return ada.panels();
+  };
+  const valley = arrive('valley');
+  expect(valley.vitals.gauges.map(({ label }) => label)).toEqual(['Life']);
+  expect(ada.types(valley.here.exits[0].offers[0].command).status.facts).toMatchObject([{ key: 'steps', value: 1 }]);
+  const mine = arrive('mine');
+  expect(mine.vitals.gauges.map(({ key }) => key)).toEqual(['charge']);
+  expect(mine.words.verbs).toContain('drill');
+  expect(mine.words.verbs).not.toContain('wield');
+  ada.types('map');
+  expect(sent.findLast(({ view }) => view).view.kind).toBe('mine');
+  arrive('test:hall');
+  s.world.createObject(s.world.atlas.objects.get('games:chess'), 'test:hall');
+  const board = ada.types('look').here.objects.at(-1);
+  for (const label of ['Watch', 'Sit at']) ada.types(board.offers.find((each) => each.label === label).command);
   expect(sent.filter(({ view }) => view?.topic === 'refusal')).toEqual([]);
 });
 

@@ -4,7 +4,8 @@ import { gauging, offering, statusFacts } from './hooks.ts';
 import { usualOffers } from './offers.ts';
 
 export { statusPanel, vitalsPanel } from './figures.ts';
-export { gauging, offering, statusFacts } from './hooks.ts';
+export { gauging, offering, statusFacts, surveying, type Extras } from './hooks.ts';
+export { offer } from './offers.ts';
 export { exploredPanel, locationPanel } from './places.ts';
 export { herePanel, itemsPanel } from './things.ts';
 export { wordsPanel } from './words.ts';

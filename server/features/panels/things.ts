@@ -15,7 +15,7 @@ import { looseThings } from '../items/loose.ts';
 import { stacksOf } from '../looking/index.ts';
 import { entrancesOf, exitTowards } from '../movement/index.ts';
 import { equipmentOf, isAwake, isInTown } from '../sheet/index.ts';
-import { offering } from './hooks.ts';
+import { offering, surveying } from './hooks.ts';
 import { doorVerbs, isUnderstood, offer } from './offers.ts';
 
 /** How many of each kind are listed, and how many are looked at to find them. A crowd costs no more than this. */
@@ -74,18 +74,20 @@ class Survey {
 
   exits(room: RoomDef): HerePanel['exits'] {
     const world = this.#world;
-    const ways = exitSights(world, room).map((sight) => {
+    return exitSights(world, room).map((sight) => {
       const direction = parseDirection(sight.direction);
       const door = direction && exitTowards(world, room, direction)?.door;
       const verbs = [...(door ? doorVerbs(doorState(world, room, direction), door.key) : []), 'look'];
       const going = sight.closed ? [] : [{ label: 'Go', command: sight.direction }];
       return { ...sight, offers: this.working([...going, ...verbs.map((verb) => offer(verb, sight.direction))]) };
     });
-    const entrances = entrancesOf(world, room).map(({ name }) => ({
+  }
+
+  entrances(room: RoomDef): HerePanel['exits'] {
+    return entrancesOf(this.#world, room).map(({ name }) => ({
       direction: name,
       offers: this.working([offer('enter', name)]),
     }));
-    return [...ways, ...entrances];
   }
 }
 
@@ -101,7 +103,8 @@ export function itemsPanel(world: World, player: Entity): ItemsPanel {
       : { ref: refOf(item), name: 'something', offers: [] };
     return { ...thing, slot };
   });
-  return { kind: 'items', carried: survey.stacked(looseThings(world, player), 'object'), worn };
+  const { carried = [] } = world.ask(surveying, { viewer: player }) ?? {};
+  return { kind: 'items', carried: [...carried, ...survey.stacked(looseThings(world, player), 'object')], worn };
 }
 
 export function herePanel(world: World, player: Entity): HerePanel {
@@ -109,10 +112,13 @@ export function herePanel(world: World, player: Entity): HerePanel {
     return { kind: 'here', characters: [], objects: [], exits: [] };
   }
   const survey = new Survey(world, player);
+  const room = here(world, player);
+  const { characters = [], objects = [], exits } = world.ask(surveying, { viewer: player }) ?? {};
+  const players = survey.around('player').map((each) => ({ ...each, player: true }));
   return {
     kind: 'here',
-    characters: [...survey.around('mobile'), ...survey.around('player').map((each) => ({ ...each, player: true }))],
-    objects: survey.around('object'),
-    exits: survey.exits(here(world, player)),
+    characters: [...characters, ...survey.around('mobile'), ...players],
+    objects: [...objects, ...survey.around('object')],
+    exits: [...(exits ?? survey.exits(room)), ...survey.entrances(room)],
   };
 }

@@ -1,4 +1,13 @@
-import { command, refuse, runCommand, setKeyMode, type Call, type Command, type Refusal } from '../../engine/index.ts';
+import {
+  command,
+  refuse,
+  showPlace,
+  runCommand,
+  setKeyMode,
+  type Call,
+  type Command,
+  type Refusal,
+} from '../../engine/index.ts';
 import { TOOLS, type Tool } from '../../protocol/mine-views.ts';
 import { askToRecharge, choosePower, goToSurface, hookOn, rechargeForFree, takeTool, useTool, walk } from './deeds.ts';
 import { press } from './keys.ts';
@@ -123,6 +132,7 @@ export const commands: readonly Command[] = [
     ['j', 'score', 'inventory'],
   ),
   simple('menu', 'Start a new game, or go back to one of your others.', (play) => openSheet(play, 'menu')),
+  simple('map', 'See the mine around you, as "look" does.', ({ world, actor }) => showPlace(world, actor)),
   command({
     syntax: 'new <name:text?>',
     group,

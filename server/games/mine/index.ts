@@ -18,6 +18,7 @@ import { sumListeners } from './deeds.ts';
 import { forgetMine } from './ground.ts';
 import { GUIDE, helps } from './guide.ts';
 import { menuMode, showOpenSheet } from './menu.ts';
+import { panelListeners } from './panels.ts';
 import { companyOf, playOf, saveMiner, type Play } from './play.ts';
 import { savedMiner } from './profiles.ts';
 import { isWorkedOut } from './rules/index.ts';
@@ -76,6 +77,7 @@ export const mine: Feature = {
   helps,
   listeners: [
     ...sumListeners,
+    ...panelListeners,
     localGuide.listen((world, { reader }) => (world.realmOf(reader) === realm ? GUIDE : undefined)),
     playerConnected.listen((world, { player: actor, how }) => {
       const play = playOf({ world, actor });

@@ -7,6 +7,7 @@ import {
   placeShown,
   playerConnected,
   playerDisconnected,
+  refOf,
   refuse,
   removing,
   travelled,
@@ -18,6 +19,7 @@ import {
 import { attacking } from '../../features/combat/index.ts';
 import { dropped, taken, taking } from '../../features/items/index.ts';
 import { inspecting, roomLineOf } from '../../features/looking/index.ts';
+import { offer, offering } from '../../features/panels/index.ts';
 import { capitalise, joinText } from '../../protocol/text.ts';
 import { dissolve, dissolveIfChanged, forfeit, holdTimer, reviewSeat } from './absence.ts';
 import { tableClock } from './clock.ts';
@@ -79,6 +81,10 @@ export const table: Feature = {
       if (who === undefined) return undefined;
       const line = defOf(world, entity)?.roomLine ?? joinText([capitalise(nameOf(world, entity)), ' is here.']);
       return joinText([line, ` (${who})`]);
+    }),
+    offering.listen((world, { viewer, entity }) => {
+      if (entity.place !== viewer.place || !tableOf(world, entity) || ownTable(world, viewer)) return undefined;
+      return [offer('sit at', refOf(entity)), offer('watch', refOf(entity))];
     }),
     distinguishes.listen((world, { entity }) => {
       const found = tableOf(world, entity);

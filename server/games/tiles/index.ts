@@ -15,6 +15,7 @@ import { moving } from '../../features/movement/index.ts';
 import { explore, isNewcomer } from './exploring.ts';
 import { tileTrait } from './grid.ts';
 import { TILES_REALM } from './kinds.ts';
+import { panelListeners } from './panels.ts';
 import { comingBack, getIn, leftAt, playOf, setIn } from './runs.ts';
 import { guideOf, guideWord, tileView } from './showing.ts';
 import { tilesTrait } from './traits.ts';
@@ -69,6 +70,7 @@ export const tiles: Feature = {
   verbSources: [{ layer: 'realm', vocabulary }],
   timers: [comingBack],
   listeners: [
+    ...panelListeners,
     localGuide.listen((world, { reader }) => {
       const area = world.realmOf(reader) === realm ? world.atlas.areaOf(String(reader.place)) : undefined;
       return area && guideOf(area);
