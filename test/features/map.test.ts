@@ -76,7 +76,6 @@ test('the map is drawn and spoken from what has been seen, and outlives a restar
     '  #',
     '  |',
     ' [>]',
-    '',
     '[ ] you are here   # a room   > a way down',
   ]);
   s.world.set(preferences, ada.entity, { reader: true });

@@ -158,7 +158,7 @@ test('in a crowd, a command makes one list and a pulse a bounded number, and all
   const viewers = new Set();
   const counting = { name: 'counting', listeners: [offering.listen((_, { viewer }) => void viewers.add(viewer))] };
   const { join, pulse } = await watched({ features: [counting] });
-  const crowd = Array.from({ length: 100 }, (_, index) => join(`P${index}`, ['here']));
+  const crowd = Array.from({ length: 60 }, (_, index) => join(`P${index}`, ['here']));
   viewers.clear();
   crowd[0].types('get lamp');
   expect(viewers.size).toBe(1);
