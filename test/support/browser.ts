@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { describe, onTestFinished, vi } from 'vitest';
+import { afterAll, describe, onTestFinished, vi } from 'vitest';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
@@ -16,18 +16,29 @@ const executablePath =
     .flatMap((folder) => NAMES.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
 
-/** Tests in real Chromium. With CI or MUDWRIGHT_CORPUS set, a missing browser fails them. */
-export function describeWithBrowser(name, body) {
-  const skip = !executablePath && !process.env.CI && !process.env.MUDWRIGHT_CORPUS;
-  describe.skipIf(skip)(skip ? `${name} (skipped: no Chromium on PATH, and CHROMIUM_PATH is not set)` : name, body);
+let launched;
+
+async function closeBrowser() {
+  const browser = launched;
+  launched = undefined;
+  await (await browser)?.close();
 }
 
-/** Opens the client in a browser of its own, which closes when the test ends. `options` are Playwright's for a page. */
-export async function openPage(webPort, options = {}) {
+/** Tests that share one real Chromium. With CI or MUDWRIGHT_CORPUS set, a missing browser fails them. */
+export function describeWithBrowser(name, body) {
+  const skip = !executablePath && !process.env.CI && !process.env.MUDWRIGHT_CORPUS;
+  describe.skipIf(skip)(skip ? `${name} (skipped: no Chromium on PATH, and CHROMIUM_PATH is not set)` : name, () => {
+    afterAll(closeBrowser);
+    body();
+  });
+}
+
+/** Opens the client with storage of its own, until the test ends. `options` are Playwright's; `prepare` precedes the load. */
+export async function openPage(webPort, { prepare, ...options } = {}) {
   if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM_PATH.');
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage(options);
+  launched ??= chromium.launch({ executablePath, args: FLAGS });
+  const page = await (await launched).newPage(options);
+  onTestFinished(() => page.close());
   page.setDefaultTimeout(PATIENCE_MS);
 
   /** Uncaught errors, and whatever the content security policy refused. */
@@ -38,6 +49,7 @@ export async function openPage(webPort, options = {}) {
   let seen = { id: 0, offset: 0 };
   page.on('load', () => (seen = { id: 0, offset: 0 }));
   const connected = () => page.locator('[data-link="open"]').waitFor({ state: 'attached' });
+  await prepare?.(page);
   await page.goto(`http://127.0.0.1:${webPort}/`);
   await connected();
 
@@ -73,11 +85,13 @@ export async function openPage(webPort, options = {}) {
       await connected();
       await page.locator('[data-board]').first().locator(`[data-square="${name}"][data-mark]`).click();
     },
-    async accessibilityViolations() {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate('axe.run()');
+    /** By all of axe's rules, or only by those named. */
+    async accessibilityViolations(...rules) {
+      if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+      const asked = { resultTypes: ['violations'], ...(rules.length > 0 && { runOnly: rules }) };
+      const violations = await page.evaluate(async (how) => (await window.axe.run(how)).violations, asked);
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary]));
     },
-    close: () => browser.close(),
+    close: () => page.close(),
   };
 }

@@ -10,10 +10,13 @@ import { askServer } from '../../server/gateway/control/client.ts';
 const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
 const READY = /telnet \S+ (\d+)\n.*http:\/\/\S+:(\d+)[^]*Ctrl\+C/;
 
+/** Takes what must be done at the end: of the test, unless several tests share the thing. */
+type AtEnd = (tidy: () => void | Promise<void>) => void;
+
 /** A folder that is removed after the test. */
-export function temporaryFolder() {
+export function temporaryFolder(atEnd: AtEnd = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), 'mudwright-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
@@ -40,8 +43,9 @@ export async function runCli(args: readonly string[], { input = '' } = {}) {
 export async function startServer({
   paths = [],
   args = [],
-  dataFolder = join(temporaryFolder(), 'data'),
-}: { paths?: readonly string[]; args?: readonly string[]; dataFolder?: string } = {}) {
+  atEnd = onTestFinished,
+  dataFolder = join(temporaryFolder(atEnd), 'data'),
+}: { paths?: readonly string[]; args?: readonly string[]; atEnd?: AtEnd; dataFolder?: string } = {}) {
   const usual = ['--data', dataFolder, '--telnet-port', '0', '--web-port', '0'];
   const { child, printed, exited } = launch(['serve', ...paths, ...usual, ...args]);
   const output = () => printed.stdout + printed.stderr;
@@ -71,7 +75,7 @@ export async function startServer({
     return exited;
   }
 
-  onTestFinished(async () => {
+  atEnd(async () => {
     await stop();
   });
   const ports = await new Promise<RegExpExecArray>((resolve, reject) => {
