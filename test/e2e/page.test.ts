@@ -305,7 +305,7 @@ describeWithBrowser('the page', () => {
     ada.show(...Array.from({ length: 1200 }, (_, index) => sentence(`Line ${index + 1}.`)));
     await ada.sees('Line 1200.');
     expect(await ada.page.locator('[data-entry]').count()).toBe(1000);
-    expect(await belowView()).toBeLessThan(2);
+    await eventually(belowView).toBeLessThan(2);
 
     await log.evaluate((box) => box.scrollBy(0, -500));
     await button(ada, 'Go to the latest').waitFor();
@@ -313,7 +313,7 @@ describeWithBrowser('the page', () => {
     await ada.sees('One more.');
     expect(await belowView()).toBeGreaterThan(450);
     await button(ada, 'Go to the latest').click();
-    expect(await belowView()).toBeLessThan(2);
+    await eventually(belowView).toBeLessThan(2);
   });
 
   test('it asks for a login when its token is refused, and stays away after a goodbye', async () => {
