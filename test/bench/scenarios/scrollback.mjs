@@ -1,12 +1,12 @@
-// The built page in real Chromium, fed by a scripted socket. Times are taken inside the page.
+// The built page in real Chromium, fed by a scripted socket.
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { chromiumPath } from '../../support/chromium-path.mjs';
 
 const PAGE = new URL('../../../dist/clients/web/', import.meta.url);
 const LINES = 100_000;
-const BURST = 500;
-const SAMPLES = 41;
+const BURST = 5000;
+const SAMPLES = 30;
 
 /** Runs in the page, in place of the network. */
 function scriptTheSocket() {
@@ -24,7 +24,7 @@ function scriptTheSocket() {
     send() {}
     close() {}
   };
-  /** The milliseconds from the lines' arrival until they are laid out. */
+  /** Resolves once the lines are laid out. */
   globalThis.feed = async (lines) => {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const entries = document.querySelector('.entries');
@@ -33,27 +33,31 @@ function scriptTheSocket() {
       observer.observe(entries, { childList: true });
     });
     const sentence = () => ({ kind: 'sentence', topic: 'speech', text: `Bo says, "This is line ${++count} of many."` });
-    const start = performance.now();
     tell(Array.from({ length: lines }, () => ({ type: 'view', view: sentence() })));
     await drawn;
     entries.getBoundingClientRect();
-    return performance.now() - start;
   };
 }
 
 async function measure(page) {
-  const times = [];
-  while (times.length < SAMPLES) times.push(await page.evaluate('feed(1)'));
   const tools = await page.context().newCDPSession(page);
+  // The main thread's CPU time, which a busy machine does not stretch.
+  await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  await page.evaluate('feed(1)');
+  const start = await busy();
+  for (let count = 0; count < SAMPLES; count++) await page.evaluate('feed(1)');
+  const ms = (((await busy()) - start) * 1000) / SAMPLES;
   await tools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await tools.send('Runtime.getHeapUsage');
   const { nodes } = await tools.send('Memory.getDOMCounters');
-  return { ms: times.toSorted((a, b) => a - b)[SAMPLES >> 1], megabytes: usedSize / 1e6, nodes };
+  return { ms, megabytes: usedSize / 1e6, nodes };
 }
 
 export async function run(report) {
   if (!chromiumPath) return report.figure('skipped: no Chromium on PATH, and CHROMIUM_PATH is not set');
-  const browser = await chromium.launch({ executablePath: chromiumPath });
+  const browser = await chromium.launch({ executablePath: chromiumPath, args: ['--disable-gpu'] });
   try {
     const page = await browser.newPage();
     await page.route('**/*', (route) => {
@@ -67,8 +71,13 @@ export async function run(report) {
     const early = await measure(page);
     for (let fed = 1000; fed < LINES; fed += BURST) await page.evaluate(`feed(${BURST})`);
     const late = await measure(page);
-    for (const [lines, { ms, megabytes, nodes }] of [[1000, early], [LINES, late]]) {
-      report.figure(`after ${lines} lines: ${ms.toFixed(1)} ms a line, ${megabytes.toFixed(1)} MB of heap, ${nodes} nodes`);
+    for (const [lines, { ms, megabytes, nodes }] of [
+      [1000, early],
+      [LINES, late],
+    ]) {
+      report.figure(
+        `after ${lines} lines: ${ms.toFixed(1)} ms of CPU a line, ${megabytes.toFixed(1)} MB of heap, ${nodes} nodes`,
+      );
     }
     report.target('a line costs at most twice as much', late.ms <= 2 * early.ms);
     report.target('the heap is at most twice the size', late.megabytes <= 2 * early.megabytes);
