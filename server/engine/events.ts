@@ -72,3 +72,6 @@ export const distinguishes = new Hook<{ readonly entity: Entity }, string>();
 
 /** Answer true where what a container holds is out of reach. */
 export const encloses = new Hook<{ readonly container: Entity }, true>();
+
+/** Answer a player's own prompt, in place of the realm's. An open mode still shows its question. */
+export const choosingPrompt = new Hook<{ readonly player: Entity }, string>();

@@ -30,6 +30,7 @@ export {
   isOnline,
   notify,
   occupy,
+  playerCalled,
   preferences,
   promptFor,
   retire,

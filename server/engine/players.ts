@@ -4,6 +4,7 @@ import { CHARSETS, COLOUR_DEPTHS, type Preferences, type Prompt } from '../proto
 import { DEFAULT_REALM, NO_VALUES } from './definitions.ts';
 import type { Entity } from './entities.ts';
 import {
+  choosingPrompt,
   playerConnected,
   playerCreated,
   playerDisconnected,
@@ -15,6 +16,7 @@ import { identity } from './identity.ts';
 import { textSchema } from './kept-definitions.ts';
 import { isInKeyMode, setKeyMode } from './key-mode.ts';
 import { closeMode, modeOf } from './modes.ts';
+import { refuse, type Refusal } from './refusal.ts';
 import { state } from './state.ts';
 import { here, homeRoom, placePlayer, showPlace, startingRoom, stashOf } from './travel.ts';
 import type { World } from './world.ts';
@@ -59,6 +61,13 @@ export function createPlayer(world: World, name: string, role: Role): Entity {
 /** Online or not. */
 export function allPlayers(world: World): ReadonlySet<Entity> {
   return world.entities.instances('');
+}
+
+/** By the whole name, online or not. */
+export function playerCalled(world: World, typed: string): Entity | Refusal {
+  const name = typed.toLowerCase();
+  for (const player of allPlayers(world)) if (world.get(identity, player)?.name.toLowerCase() === name) return player;
+  return refuse('There is no player called "{typed}". Type the whole name.', { typed });
 }
 
 export function isOnline(world: World, player: Entity): boolean {
@@ -130,7 +139,9 @@ export function promptFor(world: World, player: Entity): Prompt {
   let prompt = USUAL_PROMPT;
   const worked = world.attempt(() => {
     const open = modeOf(world, player);
-    const text = open ? undefined : world.realmOf(player).prompt?.(world, player);
+    const text = open
+      ? undefined
+      : (world.ask(choosingPrompt, { player }) ?? world.realmOf(player).prompt?.(world, player));
     if (open) prompt = open.kind.prompt(world, player, open.data);
     else if (text !== undefined) prompt = { text };
   });

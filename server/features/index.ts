@@ -10,7 +10,7 @@ import { help } from './help/index.ts';
 import { player } from './player/index.ts';
 import { purse } from './purse/index.ts';
 import { socials } from './socials/index.ts';
-import { speech } from './speech/index.ts';
+import { correspondence, speech } from './speech/index.ts';
 import { resets } from './resets/index.ts';
 import { staff, stewardship } from './staff/index.ts';
 import { sheet } from './sheet/index.ts';
@@ -43,6 +43,10 @@ import { mazes } from './mazes/index.ts';
 import { listening } from './listening/index.ts';
 import { map } from './map/index.ts';
 import { panels } from './panels/index.ts';
+import { mail } from './mail/index.ts';
+import { persona } from './persona/index.ts';
+import { prompt } from './prompt/index.ts';
+import { shorthand } from './shorthand/index.ts';
 import { notes } from './notes/index.ts';
 
 /** In the order in which they get an abbreviation. */
@@ -90,6 +94,11 @@ export const builtInFeatures: readonly Feature[] = [
   notes,
   stewardship,
   magic,
+  correspondence,
+  mail,
+  persona,
+  prompt,
+  shorthand,
   map,
   panels,
   listening,

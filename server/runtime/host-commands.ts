@@ -19,6 +19,7 @@ export const quitCommand = (quit: Service): Command =>
 export const registerCommand = (register: Service<[password: string]>): Command =>
   command({
     syntax: 'register <password:text>',
+    freeText: 'whole',
     help: 'Keep a guest character, by giving it a password of at least 8 characters.',
     group: 'You',
     essential: true,

@@ -1,5 +1,4 @@
 import {
-  handleInput,
   isBusy,
   openWorld,
   seconds,
@@ -14,12 +13,14 @@ import {
 import { chartWorld } from '../features/map/index.ts';
 import { ProgramFault } from '../features/programs/index.ts';
 import { ScriptFault } from '../features/scripts/index.ts';
+import { Typist } from '../features/shorthand/index.ts';
 import type { Report, WorldRequest } from '../protocol/control.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
 import { localDate } from './clock.ts';
 import { quitCommand, registerCommand, reloadCommand, shutdownCommand } from './host-commands.ts';
 import { JobQueue } from './jobs/job-queue.ts';
 import type { Work } from './jobs/worker.ts';
+import { LivePrompts } from './live-prompts.ts';
 import { Doorway } from './logins/doorway.ts';
 import { Outflow, type OutflowParts } from './outflow.ts';
 import { Reloader, reportView, type AreaReader } from './reloader.ts';
@@ -40,6 +41,15 @@ export interface HostSetup extends Omit<OutflowParts, 'world'> {
 type Line = Extract<GatewayMessage, { type: 'line' }>;
 export type PlayMessage = Exclude<GatewayMessage, { type: 'start' | 'stop' }>;
 
+/** A session's typing, and how many commands after a line's first it has run in that pulse. */
+interface Typing {
+  readonly typist: Typist;
+  pulse: number;
+  chained: number;
+}
+
+/** A short chain answers at once, and a long one is spread out so that it holds nobody else up. */
+const CHAINED_PER_PULSE = 4;
 const ALIVE_EVERY = seconds(1);
 const SAVE_CLOCK_EVERY = seconds(10);
 const APOLOGY = 'Sorry, that went wrong on our side. The fault has been logged.';
@@ -53,7 +63,9 @@ export class Host {
   readonly #reloader: Reloader;
   readonly #jobs: JobQueue;
   readonly #onReloaded: HostSetup['onReloaded'];
-  /** Lines that wait for a busy character. */
+  readonly #prompts = new LivePrompts();
+  readonly #typing = new WeakMap<Session, Typing>();
+  /** Lines that wait for a busy character, or have more commands to run. */
   readonly #waiting = new Map<Session, Line>();
   /** What the command that is running has asked of the host. It is done only once the command has succeeded. */
   #errand: (() => Promise<void> | void) | undefined;
@@ -77,6 +89,7 @@ export class Host {
             shutdownCommand((actor) => this.#askFor(actor, () => this.#outflow.hold({ type: 'shutdown' }))),
           ],
         },
+        this.#prompts.feature,
         ...plugins,
       ],
       new QuickJsSandbox(PLAYERS_WAITING),
@@ -84,7 +97,10 @@ export class Host {
     const early: unknown[] = [];
     let onFault = (error: unknown): void => void early.push(error);
     const world = openWorld({ rules, areas, saved, settings, onFault: (error) => onFault(error) });
-    const hold = (message: WorldMessage): void => this.#outflow.hold(message);
+    const hold = (message: WorldMessage): void => {
+      if (message.type === 'done') this.#prompts.noteShown(this.#sessions.get(message.session), message.prompt);
+      this.#outflow.hold(message);
+    };
     this.world = world;
     this.#outflow = new Outflow({ ...setup, world });
     this.#sessions = new Sessions(world, hold);
@@ -108,6 +124,7 @@ export class Host {
     for (const [session, line] of this.#waiting) this.#runLine(session, line);
     if (this.world.now % ALIVE_EVERY === 0) this.#outflow.hold({ type: 'alive' });
     if (this.world.now % SAVE_CLOCK_EVERY === 0) this.#outflow.saveClock();
+    for (const update of this.#prompts.takeUpdates(this.world, this.#sessions)) this.#outflow.hold(update);
     this.#sessions.refresh();
     this.#flush();
   }
@@ -135,19 +152,33 @@ export class Host {
 
   #runLine(session: Session, line: Line): void {
     const { player } = session;
-    if (player && this.#sessions.isOpen(session) && isBusy(this.world, player))
-      return void this.#waiting.set(session, line);
-    this.#waiting.delete(session);
-    if (!this.#sessions.isOpen(session)) return;
+    if (!this.#sessions.isOpen(session)) return void this.#waiting.delete(session);
     if (!player) return void this.#finishAfter(session, line, () => this.#doorway.answer(session, line.text));
 
-    const unsaved = this.world.unsaved;
-    handleInput(this.world, player, line.text);
-    if (this.world.unsaved > unsaved) this.#outflow.receipt(line.number);
+    const typing = this.#typingOf(session, player);
+    const { typist } = typing;
+    do {
+      const mustWait = isBusy(this.world, player) || (typist.hasMore && typing.chained++ >= CHAINED_PER_PULSE);
+      if (mustWait) return void this.#waiting.set(session, line);
+      const unsaved = this.world.unsaved;
+      if (typist.hasMore) typist.next();
+      else typist.begin(line.text);
+      if (this.world.unsaved > unsaved) this.#outflow.receipt(line.number);
+    } while (typist.hasMore && !this.#errand);
+
+    this.#waiting.delete(session);
     const errand = this.#errand;
     this.#errand = undefined;
     if (errand) void this.#finishAfter(session, line, errand);
     else this.#sessions.finish(session);
+  }
+
+  #typingOf(session: Session, player: Entity): Typing {
+    const pulse = this.world.now;
+    const typing = this.#typing.get(session) ?? { typist: new Typist(this.world, player), pulse, chained: 0 };
+    if (typing.pulse !== pulse) Object.assign(typing, { pulse, chained: 0 });
+    this.#typing.set(session, typing);
+    return typing;
   }
 
   /** A creature has no session, so these commands do nothing for it. */
@@ -164,7 +195,8 @@ export class Host {
       this.#logFault(error);
       this.#sessions.say(session, APOLOGY, 'refusal');
     }
-    this.#sessions.finish(session);
+    if (this.#typing.get(session)?.typist.hasMore) this.#waiting.set(session, line);
+    else this.#sessions.finish(session);
     this.#flush();
   }
 

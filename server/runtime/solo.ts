@@ -2,7 +2,6 @@ import {
   connect,
   createPlayer,
   doJobsNow,
-  handleInput,
   isBusy,
   openWorld,
   preferences,
@@ -13,6 +12,7 @@ import {
   type SettingValues,
   type World,
 } from '../engine/index.ts';
+import { Typist } from '../features/shorthand/index.ts';
 import type { Role } from '../protocol/control.ts';
 import type { Preferences, Prompt, View } from '../protocol/views.ts';
 import { quitCommand, reloadCommand, shutdownCommand, waitCommand } from './host-commands.ts';
@@ -37,6 +37,7 @@ export class Solo {
   hasQuit = false;
   readonly #world: World;
   readonly #player: Entity;
+  readonly #typist: Typist;
   #errand: Promise<void> | undefined;
 
   static async start(options: SoloOptions): Promise<{ solo: Solo; notes: readonly string[] }> {
@@ -60,6 +61,7 @@ export class Solo {
     });
     const reloader = new Reloader(this.#world, (loaded) => rereadAreas(options, loaded));
     this.#player = createPlayer(this.#world, NAME, role);
+    this.#typist = new Typist(this.#world, this.#player);
     connect(this.#world, this.#player, 'login');
   }
 
@@ -73,7 +75,15 @@ export class Solo {
 
   /** Runs a line, and lets as much game time pass as the character needs to be ready for the next. */
   async type(line: string): Promise<void> {
-    handleInput(this.#world, this.#player, line);
+    this.#typist.begin(line);
+    await this.#settle();
+    while (this.#typist.hasMore && !this.hasQuit) {
+      this.#typist.next();
+      await this.#settle();
+    }
+  }
+
+  async #settle(): Promise<void> {
     await this.#errand;
     doJobsNow(this.#world);
     while (isBusy(this.#world, this.#player)) this.pulse();

@@ -6,7 +6,6 @@ import {
   disconnect,
   doJobsNow,
   freshWorld,
-  handleInput,
   isBusy,
   openWorld,
   planReload,
@@ -16,6 +15,7 @@ import {
   showPlace,
   travel,
 } from '../../server/engine/index.ts';
+import { Typist } from '../../server/features/shorthand/index.ts';
 import { readAreas } from '../../server/formats/index.ts';
 import { PLAIN_DISPLAY, renderView } from '../../server/render/index.ts';
 import { prepareFor, standardRules } from '../../server/runtime/rules.ts';
@@ -88,6 +88,7 @@ export async function scene(files = HALL, options = {}) {
   function join(name, role = 'player') {
     const { id } = createPlayer(world, name, role);
     inboxes.set(id, []);
+    const typists = new WeakMap();
     const player = {
       get entity() {
         return world.entity(id);
@@ -119,9 +120,14 @@ export async function scene(files = HALL, options = {}) {
       /** Runs the lines, letting time pass while the character is busy. */
       types(...lines) {
         for (const line of lines) {
-          while (isBusy(world, player.entity)) pass(1);
-          handleInput(world, player.entity, line);
-          settle();
+          const typist = typists.get(world) ?? new Typist(world, player.entity);
+          typists.set(world, typist);
+          do {
+            while (isBusy(world, player.entity)) pass(1);
+            if (typist.hasMore) typist.next();
+            else typist.begin(line);
+            settle();
+          } while (typist.hasMore);
         }
         return player;
       },

@@ -36,6 +36,8 @@ interface Description {
   readonly essential?: boolean;
   /** Never reached by an abbreviation, because a slip would cost something. */
   readonly spelledOut?: boolean;
+  /** It takes a player's own words, so a `;` does not end it. `;;` ends `speech`, and nothing ends `whole`. */
+  readonly freeText?: 'speech' | 'whole';
 }
 
 export interface Command extends Description {

@@ -109,12 +109,14 @@ function leaveKeyMode(world: World, actor: Entity): void {
   world.reply(actor, 'Back to typing whole commands.');
 }
 
-function interpret(world: World, actor: Entity, line: string): Refusal | void {
+type LineRunner = (line: string) => Refusal | void;
+
+function interpret(world: World, actor: Entity, line: string, run: LineRunner): Refusal | void {
   if (line === KEY_EXIT) return leaveKeyMode(world, actor);
   const open = modeOf(world, actor);
-  if (!open) return runCommand(world, actor, line);
+  if (!open) return run(line);
   const answer = world.atomically(() => open.kind.input(world, actor, open.data, line));
-  return answer && 'run' in answer ? runCommand(world, actor, answer.run) : answer;
+  return answer && 'run' in answer ? run(answer.run) : answer;
 }
 
 const LONGEST_ECHO = 60;
@@ -126,10 +128,15 @@ function withShortEcho(slots: Slots): Slots {
   return letters.length > LONGEST_ECHO ? { ...slots, typed: `${letters.slice(0, LONGEST_ECHO).join('')}...` } : slots;
 }
 
-/** Takes what a player typed, and answers it whatever happens. */
-export function handleInput(world: World, player: Entity, line: string): void {
+/** Takes what a player typed, and answers it whatever happens. `run` gets the line if no mode keeps it. */
+export function handleInput(
+  world: World,
+  player: Entity,
+  line: string,
+  run: LineRunner = (passed) => runCommand(world, player, passed),
+): void {
   const survived = world.attempt(() => {
-    const refusal = interpret(world, player, line.trim());
+    const refusal = interpret(world, player, line.trim(), run);
     if (refusal) world.reply(player, refusal.refused, withShortEcho(refusal.slots), 'refusal');
   });
   if (survived) return;

@@ -6,7 +6,7 @@ import { getUpSilently, isSettled } from './positions.ts';
 /** These ask nothing of the body. The commands that change position make their own refusals. */
 const ALWAYS = new Set(
   `score who affects skills spells purse inventory equipment journal credits socials time group wimpy note
-  gtell autoassist autoloot nofollow wake stand sit rest sleep`.split(/\s+/),
+  gtell autoassist autoloot nofollow wake stand sit rest sleep mail channels pronouns description`.split(/\s+/),
 );
 const ON_FOOT = new Set('kill backstab bash berserk dirt disarm kick rescue trip steal sneak'.split(' '));
 

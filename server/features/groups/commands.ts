@@ -98,6 +98,7 @@ const groupCommand = townCommand({
 
 const gtell = townCommand({
   syntax: 'gtell <words:text>',
+  freeText: 'speech',
   group,
   help: 'Speak to everyone in your group, wherever they are.',
   run({ world, actor, words }) {

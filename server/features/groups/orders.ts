@@ -45,6 +45,7 @@ function servantsOf({ world, actor }: Call): Entity[] {
 
 export const order = townCommand({
   syntax: 'order all <command:text>',
+  freeText: 'speech',
   group: 'Groups',
   help: 'Tell your pet, or a creature that you have charmed, what to do: "order dog kill rat" or "order all north".',
   run: (call) => giveOrder(call, servantsOf(call), call.command),

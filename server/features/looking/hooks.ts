@@ -14,3 +14,6 @@ export interface Gloom {
 
 /** Answer where the viewer cannot make out a room. Its exits can still be found, and `conceals` decides the rest. */
 export const obscuring = new Hook<{ readonly viewer: Entity; readonly room: RoomDef }, Gloom>();
+
+/** Answer a description that is the entity's own, in place of its definition's. */
+export const portraying = new Hook<{ readonly viewer: Entity; readonly entity: Entity }, string>();

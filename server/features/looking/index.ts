@@ -4,7 +4,7 @@ import { prompting } from './hooks.ts';
 import { roomView } from './room.ts';
 
 export { describing } from './describing.ts';
-export { closeLook, obscuring, prompting, type Gloom } from './hooks.ts';
+export { closeLook, obscuring, portraying, prompting, type Gloom } from './hooks.ts';
 export { roomLineOf, roomView } from './room.ts';
 export { howMany, listOfThings, stacksOf } from './stacks.ts';
 export { inspecting } from './things.ts';

@@ -17,7 +17,7 @@ import {
 import { plain, type Text } from '../../protocol/text.ts';
 import { isShut, lidState } from '../doors/index.ts';
 import { describedFor } from './describing.ts';
-import { closeLook } from './hooks.ts';
+import { closeLook, portraying } from './hooks.ts';
 import { listOfThings } from './stacks.ts';
 
 /** A listener that shows its own view for `look THING` answers true. */
@@ -44,7 +44,9 @@ export function showText({ world, actor }: Call, text: Text): void {
 function describe(call: Call, thing: Entity): void {
   const { world, actor } = call;
   const def = defOf(world, thing);
-  const text = describedFor(world, actor, def, def?.description ?? portraitOf(world, thing)?.text ?? '');
+  const text =
+    world.ask(portraying, { viewer: actor, entity: thing }) ??
+    describedFor(world, actor, def, def?.description ?? portraitOf(world, thing)?.text ?? '');
   if (plain(text).trim() !== '') showText(call, text);
   else world.reply(actor, '{Actor} {see} nothing special about {thing}.', { thing }, topic);
   world.emit(closeLook, { viewer: actor, entity: thing });

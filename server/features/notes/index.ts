@@ -92,6 +92,7 @@ function remove(call: Call, number: number): Refusal | void {
 
 const noteCommand = townCommand({
   syntax: 'note',
+  freeText: 'speech',
   aliases: ['notes'],
   group: 'Talking',
   help: 'Read and write notes that stay up for other players. "note" shows the boards, and "note read" shows the next unread note. "note write" posts on the general board, and "note write ideas" on the ideas board. "note catchup" marks them all as read.',

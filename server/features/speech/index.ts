@@ -1,18 +1,17 @@
-import { z } from 'zod';
-import type { Text } from '../../protocol/text.ts';
-import { command, form, Hook, refuse, state, type Entity, type Feature } from '../../engine/index.ts';
+import { command, Hook, type Entity, type Feature } from '../../engine/index.ts';
+import { chat, otherChannelCommands } from './channels.ts';
+import { ignore, shieldIgnorers, unignore } from './ignoring.ts';
+import { spoken } from './spoken.ts';
+import { reply, tell } from './tells.ts';
+
+export { ignores } from './ignoring.ts';
 
 /** A character has said something aloud, and the room has heard it. */
 export const said = new Hook<{ readonly actor: Entity; readonly words: string }>();
 
-const chatOff = state('speech.chat-off', z.literal(true));
-
-function spoken(words: string): Text {
-  return [{ text: words, role: 'speech' }];
-}
-
 const say = command({
   syntax: 'say <words:text>',
+  freeText: 'speech',
   aliases: ["'"],
   group: 'Talking',
   essential: true,
@@ -29,6 +28,7 @@ const say = command({
 
 const emote = command({
   syntax: 'emote <action:text>',
+  freeText: 'speech',
   aliases: [':'],
   group: 'Talking',
   help: 'Show the room what you are doing. Your name goes in front, so "emote hums a tune." makes a whole sentence.',
@@ -38,45 +38,11 @@ const emote = command({
   },
 });
 
-const tell = command({
-  syntax: 'tell <player:player> <words:text>',
-  group: 'Talking',
-  help: 'Speak to one player, wherever they are. No other player hears it.',
-  run({ world, actor, player, words }) {
-    if (player === actor) return refuse('{Actor} {know} that already. Type "who" to see who else is playing.');
-    const slots = { actor, player, words: spoken(words) };
-    return world.tell('{Actor} {tell} {player}, "{words}"', slots, {
-      to: [actor, player],
-      topic: 'tell',
-      from: actor,
-      channel: 'tell',
-    });
-  },
-});
-
-const chat = command({
-  syntax: 'chat on',
-  group: 'Talking',
-  help: 'Speak to everyone who is playing. "chat off" stops you hearing the chat, and "chat on" brings it back.',
-  run({ world, actor }) {
-    world.set(chatOff, actor, undefined);
-    world.reply(actor, 'Chat is on.');
-  },
-  also: [
-    form('chat off', ({ world, actor }) => {
-      world.set(chatOff, actor, true);
-      world.reply(actor, 'Chat is off. Type "chat on" to hear it again.');
-    }),
-    form('chat <words:text>', ({ world, actor, words }) => {
-      if (world.get(chatOff, actor)) return refuse('Chat is off. Type "chat on" first.');
-      const to = [...world.entities.online].filter((player) => !world.get(chatOff, player));
-      return world.tell(
-        '{Actor} {chat}, "{words}"',
-        { actor, words: spoken(words) },
-        { to, topic: 'chat', from: actor, channel: 'chat' },
-      );
-    }),
-  ],
-});
-
 export const speech: Feature = { name: 'speech', commands: [say, emote, tell, chat] };
+
+/** Apart from `speech`, as it comes late in the order of abbreviations: "re" must not mean "reply". */
+export const correspondence: Feature = {
+  name: 'correspondence',
+  commands: [reply, ignore, unignore, ...otherChannelCommands],
+  listeners: [shieldIgnorers],
+};

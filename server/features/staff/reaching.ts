@@ -70,6 +70,7 @@ function compel({ world, actor }: Call, target: Entity, line: string): Refusal |
 export const force = command({
   ...forBuilders,
   syntax: 'force <player:player> <command:text>',
+  freeText: 'speech',
   spelledOut: true,
   help: 'Make a player, or a creature here, carry out a command. They are told who did it. It does not work on staff of your role or above, or for staff commands, or for those that belong to a player alone, such as "quit" and "config".',
   when: namesPlayer,
@@ -80,6 +81,7 @@ export const force = command({
 export const at = command({
   ...forBuilders,
   syntax: 'at <place:word> <command:text>',
+  freeText: 'speech',
   help: 'Carry out one command in another room, or beside a player, without going there.',
   run(call) {
     const { world, actor } = call;

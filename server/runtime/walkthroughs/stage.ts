@@ -3,7 +3,6 @@ import {
   createPlayer,
   disconnect,
   doJobsNow,
-  handleInput,
   isBusy,
   isOnline,
   openWorld,
@@ -18,6 +17,7 @@ import {
   type SettingValues,
   type World,
 } from '../../engine/index.ts';
+import { Typist } from '../../features/shorthand/index.ts';
 import type { Role } from '../../protocol/control.ts';
 import { PLAIN_DISPLAY, renderPrompt, renderView, type Display } from '../../render/index.ts';
 import { quitCommand, waitCommand } from '../host-commands.ts';
@@ -36,6 +36,7 @@ export interface StageSetup {
 export class Stage {
   readonly faults: unknown[] = [];
   readonly #world: World;
+  readonly #typists = new Map<Entity, Typist>();
   readonly #players = new Map<string, Entity>();
   readonly #screens = new Map<Entity['id'], string[]>();
   #hasQuit = false;
@@ -68,13 +69,23 @@ export class Stage {
     const player = this.#player(name);
     if (!isOnline(this.#world, player)) connect(this.#world, player, 'login');
     this.#hasQuit = false;
-    handleInput(this.#world, player, line);
-    if (this.#hasQuit) disconnect(this.#world, player, 'quit');
-    this.#settle();
-    while (isBusy(this.#world, player) && this.faults.length === 0) this.#pulse();
+    const typist = this.#typists.get(player) ?? new Typist(this.#world, player);
+    this.#typists.set(player, typist);
+    typist.begin(line);
+    this.#recover(player);
+    while (typist.hasMore && isOnline(this.#world, player)) {
+      typist.next();
+      this.#recover(player);
+    }
     // A question may be asked in the prompt alone.
     const prompt = renderPrompt(promptFor(this.#world, player), this.#display(player)).trim();
     if (prompt !== '>') this.#screens.get(player.id)?.push(prompt);
+  }
+
+  #recover(player: Entity): void {
+    if (this.#hasQuit) disconnect(this.#world, player, 'quit');
+    this.#settle();
+    while (isBusy(this.#world, player) && this.faults.length === 0) this.#pulse();
   }
 
   wait(count: number): void {

@@ -68,6 +68,7 @@ function show(call: BoardCall): Refusal | void {
 
 export const board = command({
   syntax: 'board numbers [on] <board:words?>',
+  freeText: 'speech',
   group: 'Games',
   help:
     'Show a game\'s board, or arrange it. "numbers" shows what the squares are called, and "fen" gives the position ' +

@@ -1,0 +1,78 @@
+import {
+  handleInput,
+  isRefusal,
+  modeOf,
+  refuse,
+  runCommand,
+  type Entity,
+  type Refusal,
+  type World,
+} from '../../engine/index.ts';
+import { counted } from '../../protocol/text.ts';
+import { expand, type Step } from './expansion.ts';
+
+/**
+ * Takes one player's lines, and runs the commands that they stand for one at a time, so that its host can wait out
+ * lag and serve others in between. It stores nothing: a line that only looks around costs no write.
+ */
+export class Typist {
+  readonly #world: World;
+  readonly #player: Entity;
+  #lastLine: string | undefined;
+  #current: Step | undefined;
+  #steps: Step[] = [];
+
+  constructor(world: World, player: Entity) {
+    this.#world = world;
+    this.#player = player;
+  }
+
+  get hasMore(): boolean {
+    return this.#steps.length > 0;
+  }
+
+  /** Runs the line's first command. A question or an editor gets the line as it was typed. */
+  begin(line: string): void {
+    this.#steps = [];
+    this.#handle(line, (passed) => {
+      const isAsTyped = passed === line.trim() && passed !== '' && !passed.startsWith('key ');
+      return isAsTyped ? this.#start(passed) : runCommand(this.#world, this.#player, passed);
+    });
+  }
+
+  next(): void {
+    if (modeOf(this.#world, this.#player)) this.#abandon();
+    else this.#handle('', () => this.#runStep());
+  }
+
+  #handle(line: string, run: (line: string) => Refusal | void): void {
+    let endsChain = true;
+    handleInput(this.#world, this.#player, line, (passed) => {
+      const refusal = run(passed);
+      endsChain = refusal !== undefined && this.#current?.isOnRoute === true;
+      return refusal;
+    });
+    // What was typed ahead is no answer to a question that the player has not yet seen.
+    if (this.hasMore && (endsChain || modeOf(this.#world, this.#player))) this.#abandon();
+  }
+
+  #start(typed: string): Refusal | void {
+    const line = typed === '!' ? this.#lastLine : typed;
+    if (line === undefined) return refuse('"!" repeats your last line, and there is none yet.');
+    this.#lastLine = line;
+    const steps = expand({ world: this.#world, actor: this.#player }, line);
+    if (isRefusal(steps)) return steps;
+    this.#steps = steps;
+    return this.#runStep();
+  }
+
+  #runStep(): Refusal | void {
+    this.#current = this.#steps.shift();
+    return runCommand(this.#world, this.#player, this.#current?.line ?? '');
+  }
+
+  #abandon(): void {
+    const left = counted(this.#steps.splice(0).length, 'command');
+    this.#world.reply(this.#player, 'Stopped there, with {left} left undone.', { left }, 'refusal');
+  }
+}
