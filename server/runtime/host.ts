@@ -20,7 +20,6 @@ import { localDate } from './clock.ts';
 import { quitCommand, registerCommand, reloadCommand, shutdownCommand } from './host-commands.ts';
 import { JobQueue } from './jobs/job-queue.ts';
 import type { Work } from './jobs/worker.ts';
-import { LivePrompts } from './live-prompts.ts';
 import { Doorway } from './logins/doorway.ts';
 import { Outflow, type OutflowParts } from './outflow.ts';
 import { Reloader, reportView, type AreaReader } from './reloader.ts';
@@ -63,7 +62,6 @@ export class Host {
   readonly #reloader: Reloader;
   readonly #jobs: JobQueue;
   readonly #onReloaded: HostSetup['onReloaded'];
-  readonly #prompts = new LivePrompts();
   readonly #typing = new WeakMap<Session, Typing>();
   /** Lines that wait for a busy character, or have more commands to run. */
   readonly #waiting = new Map<Session, Line>();
@@ -89,7 +87,6 @@ export class Host {
             shutdownCommand((actor) => this.#askFor(actor, () => this.#outflow.hold({ type: 'shutdown' }))),
           ],
         },
-        this.#prompts.feature,
         ...plugins,
       ],
       new QuickJsSandbox(PLAYERS_WAITING),
@@ -97,10 +94,7 @@ export class Host {
     const early: unknown[] = [];
     let onFault = (error: unknown): void => void early.push(error);
     const world = openWorld({ rules, areas, saved, settings, onFault: (error) => onFault(error) });
-    const hold = (message: WorldMessage): void => {
-      if (message.type === 'done') this.#prompts.noteShown(this.#sessions.get(message.session), message.prompt);
-      this.#outflow.hold(message);
-    };
+    const hold = (message: WorldMessage): void => this.#outflow.hold(message);
     this.world = world;
     this.#outflow = new Outflow({ ...setup, world });
     this.#sessions = new Sessions(world, hold);
@@ -124,7 +118,6 @@ export class Host {
     for (const [session, line] of this.#waiting) this.#runLine(session, line);
     if (this.world.now % ALIVE_EVERY === 0) this.#outflow.hold({ type: 'alive' });
     if (this.world.now % SAVE_CLOCK_EVERY === 0) this.#outflow.saveClock();
-    for (const update of this.#prompts.takeUpdates(this.world, this.#sessions)) this.#outflow.hold(update);
     this.#sessions.refresh();
     this.#flush();
   }

@@ -43,7 +43,7 @@ export { rollPercent, skillOf, skillUsed, trySkill, WEAPON_SKILLS } from './skil
 export { HOUR, keepTicking, ROUND, ticked } from './ticks.ts';
 export { isInTown, townCommand } from './town.ts';
 export { creatureTurn } from './turns.ts';
-export { adjustVitals, maximaOf, vitalsChanged, vitalsOf, type Vitals } from './vitals.ts';
+export { adjustVitals, maximaOf, vitalsOf, type Vitals } from './vitals.ts';
 
 function stir(world: World, player: Entity): void {
   if (player.kind !== 'player') return;

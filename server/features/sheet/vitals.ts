@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Dice, Hook, mobileDefOf, state, type Entity, type World } from '../../engine/index.ts';
+import { Dice, mobileDefOf, state, type Entity, type World } from '../../engine/index.ts';
 import { modifierOf } from './bearing.ts';
 import { levelOf, profileOf } from './profile.ts';
 import { keepTicking } from './ticks.ts';
@@ -9,9 +9,6 @@ export interface Vitals {
   readonly mana: number;
   readonly movement: number;
 }
-
-/** A character has been hurt, healed, tired or rested. */
-export const vitalsChanged = new Hook<{ readonly character: Entity }>();
 
 const CREATURE_MOVEMENT = 100;
 
@@ -70,5 +67,4 @@ export function adjustVitals(
   const isFull = next.hitPoints === most.hitPoints && next.mana === most.mana && next.movement === most.movement;
   world.set(vitals, character, isFull ? undefined : next);
   if (!isFull) keepTicking(world, character);
-  world.emit(vitalsChanged, { character });
 }
