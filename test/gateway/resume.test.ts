@@ -71,7 +71,7 @@ function network(ownLimits = {}) {
       this.#carry('up', () => this.far.emit('close', code));
     }
     #carry(way, arrive) {
-      if (this[way]) setTimeout(arrive, 1);
+      if (this[way]) setTimeout(() => arrive(), 1);
     }
   }
   const stored = new Map();
@@ -110,7 +110,8 @@ test('however the link breaks, each line is run once and each message is shown o
       vi.clearAllTimers();
       const net = network();
       const page = net.open();
-      const [typed, said] = [[], []];
+      const typed: string[] = [];
+      const said: string[] = [];
       script.forEach((step, index) => {
         if (step === 'type' && page.link.send(`line ${index}`)) typed.push(`line ${index}`);
         if (step === 'say') net.says(said[said.push(`news ${index}`) - 1]);

@@ -71,9 +71,9 @@ export async function run(report) {
     const early = await measure(page);
     for (let fed = 1000; fed < LINES; fed += BURST) await page.evaluate(`feed(${BURST})`);
     const late = await measure(page);
-    for (const [lines, { ms, megabytes, nodes }] of [
-      [1000, early],
-      [LINES, late],
+    for (const { lines, ms, megabytes, nodes } of [
+      { lines: 1000, ...early },
+      { lines: LINES, ...late },
     ]) {
       report.figure(
         `after ${lines} lines: ${ms.toFixed(1)} ms of CPU a line, ${megabytes.toFixed(1)} MB of heap, ${nodes} nodes`,
