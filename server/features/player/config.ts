@@ -34,7 +34,8 @@ function change({ world, actor }: Call, { name, takes, read, write }: Option, ty
   const chosen = write(world.get(preferences, actor) ?? {}, typed.toLowerCase());
   if (!chosen) return refuse('{Name} can be {takes}, but not "{typed}".', { name, takes, typed });
   world.set(preferences, actor, chosen);
-  return world.reply(actor, '{Name} is now {value}.', { name, value: read(chosen) }, 'config');
+  const slots = { name, is: name.endsWith('s') ? 'are' : 'is', value: read(chosen) };
+  return world.reply(actor, '{Name} {is} now {value}.', slots, 'config');
 }
 
 export const config = command({

@@ -49,6 +49,7 @@ describe('config', () => {
     ['paging off', { paging: false }, 'Paging is now off.'],
     ['paging 20', { paging: 20 }, 'Paging is now 20.'],
     ['combat short', { topics: { combat: 'short' } }, 'Combat is now short.'],
+    ['rooms brief', { topics: { rooms: 'short' } }, 'Rooms are now short.'],
     ['combat full', {}, 'Combat is now full.'],
     ['reader on', { reader: true }, 'Reader is now on.'],
   ])('%s', async (words, stored, reply) => {
