@@ -8,7 +8,7 @@ import { scene } from '../support/scene.ts';
 const room = (label, exits = {}) => ({
   id: `a:${label}`,
   name: String(label),
-  exits: Object.entries(exits).map(([direction, to]) => ({ direction, to: `a:${to}` })),
+  exits: Object.entries(exits).map(([direction, to]) => ({ direction, to: `a:${String(to)}` })),
 });
 const cells = (rooms) => [...layOutArea(rooms).values()].map(({ x, y, z }) => `${x},${y},${z}`);
 

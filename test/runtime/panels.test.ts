@@ -63,7 +63,7 @@ async function watched(options = {}, files = HOUSE) {
 }
 
 function bundled(area) {
-  const paths = readdirSync('areas', { recursive: true }).filter((path) =>
+  const paths = readdirSync('areas', { recursive: true, encoding: 'utf8' }).filter((path) =>
     new RegExp(`^${area}(\\.rules)?\\.(yaml|csv|txt|map)$`).test(basename(path)),
   );
   return Object.fromEntries(paths.map((path) => [basename(path), readFileSync(`areas/${path}`)]));
