@@ -3,7 +3,7 @@ import type { Gauge } from '../../../../server/protocol/panels.ts';
 import { capitalise } from '../../../../server/protocol/text.ts';
 import type { Facts } from '../session/facts.ts';
 
-function Meter({ gauge, figure }: { gauge: Gauge; figure: string }): VNode {
+function Meter({ gauge, unit }: { gauge: Gauge; unit?: string }): VNode {
   const { key, label, value, max } = gauge;
   const within = Math.max(0, Math.min(value, max));
   return (
@@ -18,7 +18,10 @@ function Meter({ gauge, figure }: { gauge: Gauge; figure: string }): VNode {
       aria-valuetext={`${value} of ${max}`}
     >
       <span>{capitalise(label)}</span>
-      <b>{figure}</b>
+      <b>
+        {value}
+        {unit ?? <small>/{max}</small>}
+      </b>
       <i style={{ '--full': `${max > 0 ? (100 * within) / max : 0}%` }} />
     </div>
   );
@@ -31,14 +34,9 @@ export function Vitals({ facts: { vitals, status } }: { facts: Facts }): VNode |
   return (
     <section class="vitals" aria-label="Vitals">
       {gauges.map((gauge) => (
-        <Meter key={gauge.key} gauge={gauge} figure={`${gauge.value}/${gauge.max}`} />
+        <Meter key={gauge.key} gauge={gauge} />
       ))}
-      {enemy && (
-        <Meter
-          gauge={{ key: 'enemy', label: enemy.name, value: enemy.percent, max: 100 }}
-          figure={`${enemy.percent}%`}
-        />
-      )}
+      {enemy && <Meter gauge={{ key: 'enemy', label: enemy.name, value: enemy.percent, max: 100 }} unit="%" />}
     </section>
   );
 }

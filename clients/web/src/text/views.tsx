@@ -52,7 +52,17 @@ function roomForm(room: RoomView): VNode {
       {!room.untitled && <Title text={room.name} />}
       <Passage text={room.description} />
       {exitsForm(room.exits, room.id)}
-      {room.entrances.length > 0 && <p class="ways">Enter: {room.entrances.join(', ')}</p>}
+      {room.entrances.length > 0 && (
+        <p class="ways">
+          Enter:{' '}
+          {room.entrances.map((name, index) => (
+            <>
+              {index > 0 && ', '}
+              <Offering subject={{ direction: name, room: room.id }}>{name}</Offering>
+            </>
+          ))}
+        </p>
+      )}
       {[...room.objects, ...room.characters].map((sight) => (
         <Thing sight={sight} />
       ))}
