@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WEB_PROTOCOL_VERSION } from '../../server/protocol/web.ts';
 import { describeWithBrowser, openPage } from '../support/browser.ts';
 import { startServer, temporaryFolder } from '../support/server.ts';
