@@ -74,7 +74,11 @@ export function Transcript({ entries, searching, onSearchEnd }: Props): VNode {
     // A board opening, a phone's keyboard and a late font all move the end.
     const observer = new ResizeObserver(follow);
     for (const box of [log.current, list.current]) if (box) observer.observe(box);
-    return () => observer.disconnect();
+    document.fonts.addEventListener('loadingdone', follow);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', follow);
+    };
   }, []);
 
   const drawn = useMemo(() => entries.map((entry) => <DrawnOnce key={entry.id} entry={entry} />), [entries]);
