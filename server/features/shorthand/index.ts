@@ -13,5 +13,5 @@ A line holds up to ${MOST_STEPS}. Speech keeps its semicolons, so end it with tw
 export const shorthand: Feature = {
   name: 'shorthand',
   commands: [alias, unalias, walk],
-  helps: [{ keywords: ['typing', 'shortcuts', 'repeat', 'semicolon', '!', ';'], text: HELP }],
+  helps: [{ keywords: ['typing', 'shortcuts', 'repeat', 'semicolon', '!'], text: HELP }],
 };
