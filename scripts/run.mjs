@@ -91,7 +91,10 @@ const TASKS = {
     await serve();
   },
   bench: () => mustSucceed(spawnSync(process.execPath, [inRoot('test/bench/run.mjs'), ...args], { stdio: 'inherit' })),
-  test: () => mustSucceed(spawnSync(...tool('vitest', 'vitest.mjs', 'run', ...args), { cwd: root, stdio: 'inherit' })),
+  test() {
+    const env = { ...process.env, MUDWRIGHT_BUILT: 'yes' };
+    mustSucceed(spawnSync(...tool('vitest', 'vitest.mjs', 'run', ...args), { cwd: root, stdio: 'inherit', env }));
+  },
 };
 
 if (task !== 'prepare') install();

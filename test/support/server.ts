@@ -21,7 +21,9 @@ export function temporaryFolder(atEnd: AtEnd = onTestFinished) {
 }
 
 function launch(args: readonly string[]) {
-  const child = spawn(process.execPath, [MAIN, ...args]);
+  // These processes are short-lived: optimising their code and reading certificates would be a third of their cost.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const child = spawn(process.execPath, ['--no-opt', MAIN, ...args], { env });
   const printed = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (printed.stderr += text));

@@ -1,4 +1,4 @@
-import { refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
+import { Hook, refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
 import { attack, attacking, opponentOf, whyNotAttack } from '../combat/index.ts';
 import { isAffected, isAwake, isInTown } from '../sheet/index.ts';
 import { areTogether, rehearse, type Working } from './casting.ts';
@@ -54,6 +54,9 @@ export interface SpellCall {
   readonly target?: Entity;
 }
 
+/** A spell has found its target, and is about to work. */
+export const casting = new Hook<SpellCall>();
+
 export function takesObjects({ target, marks, kind }: Spell): boolean {
   return target === 'object' || (kind === 'effect' && marks !== undefined) || kind === 'remove-curse';
 }
@@ -107,6 +110,7 @@ export function castSpell(world: World, call: SpellCall): Refusal | void {
   if ('refused' in target) return target;
   const level = Math.max(1, Math.min(HIGHEST_LEVEL, Math.trunc(call.level)));
   return world.atomically(() => {
+    world.emit(casting, { ...call, level });
     const refusal = WORKINGS[spell.kind]({ world, caster, name, spell, level, target });
     if (!refusal && spell.target !== 'distant' && isAttack(spell, caster, target)) hitBack(world, target, caster);
     return refusal;

@@ -1,7 +1,7 @@
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { opponentOf, startFight, dealDamage } from '../../../server/features/combat/index.ts';
 import { doorState } from '../../../server/features/doors/index.ts';
-import * as magic from '../../../server/features/magic/index.ts';
+import { casting } from '../../../server/features/magic/index.ts';
 import { coinsOf } from '../../../server/features/purse/index.ts';
 import { positionOf, putOn } from '../../../server/features/sheet/index.ts';
 import { CLERIC, MAGE, spellsAt, UNDEAD } from '../../../server/features/specials/casters.ts';
@@ -9,8 +9,8 @@ import { specials } from '../../../server/features/specials/index.ts';
 import { SPECIALS } from '../../../server/formats/diku/rom/tables.ts';
 import { beast, stage } from '../creatures/stage.ts';
 
-const castSpell = vi.spyOn(magic, 'castSpell');
-afterAll(() => castSpell.mockRestore());
+const calls = [];
+const witness = { name: 'witness', listeners: [casting.listen((_, call) => void calls.push(call))] };
 
 const objects = [
   { id: 'peel', name: 'a peel', type: 'trash' },
@@ -28,12 +28,12 @@ async function withSpecial(behaviour, { own = {}, others = [], ...options } = {}
       { creature: 'bobby', behaviour: 'patrolman' },
     ],
   };
-  const staged = await stage(area, options);
-  castSpell.mockClear();
+  const staged = await stage(area, { ...options, features: [witness] });
+  calls.length = 0;
   return { ...staged, actor: staged.put('actor') };
 }
 
-const spellsCast = () => castSpell.mock.calls.map(([, { spell }]) => spell);
+const spellsCast = () => calls.map(({ spell }) => spell);
 
 test('all of the stock specials are known', () => {
   expect(new Set(specials.understands.special)).toEqual(new Set(SPECIALS));
@@ -65,14 +65,14 @@ test.each([
   startFight(world, ada.entity, actor);
   until(() => spells.every((spell) => spellsCast().includes(spell)), 400);
   expect(new Set(spellsCast())).toEqual(new Set(spells));
-  expect(castSpell.mock.calls[0][1]).toMatchObject({ caster: actor, level: 6, target: ada.entity });
+  expect(calls[0]).toMatchObject({ caster: actor, level: 6, target: ada.entity });
 });
 
 test('cast-adept helps only players below level 11', async () => {
   const { s, ada, hero } = await withSpecial('cast-adept');
   hero('Bo', { level: 11 });
   s.wait(4 * 200);
-  expect(new Set(castSpell.mock.calls.map(([, { target }]) => target))).toEqual(new Set([ada.entity]));
+  expect(new Set(calls.map(({ target }) => target))).toEqual(new Set([ada.entity]));
   expect(new Set(spellsCast()).size).toBe(7);
 });
 
