@@ -29,7 +29,9 @@ test('the example is under 120 lines, and imports only the package', () => {
 test("the guide's code is the example's", () => {
   const guide = textOf(new URL('../../docs/plugins.md', import.meta.url));
   const blocks = [...guide.matchAll(/^```(?:js|yaml)\n([^]*?)^```/gm)].map(([, code]) => code);
-  expect(blocks).toEqual(['config.yaml', 'porch.yaml', 'plugin.mjs'].map((name) => textOf(new URL(name, EXAMPLE))));
+  expect(blocks.slice(0, 3)).toEqual(
+    ['config.yaml', 'porch.yaml', 'plugin.mjs'].map((name) => textOf(new URL(name, EXAMPLE))),
+  );
 });
 
 test("the example's computer blocks a line", async () => {

@@ -8,6 +8,13 @@ import { completed, type WrittenRules } from './settings.ts';
 export const RESERVED_WORDS: ReadonlySet<string> = new Set([
   'home',
   'surrender',
+  'ignore',
+  'unignore',
+  'prompt',
+  'alias',
+  'unalias',
+  'review',
+  'staff',
   'transfer',
   'force',
   'at',

@@ -90,7 +90,7 @@ async function measure(report, port) {
   }
   finished.abort();
   await crowd;
-  for (const player of [...miners, inTown]) player.close();
+  await Promise.all([...miners, inTown].map((player) => player.close()));
 
   // A refused key changes nothing, and would flatter the figure.
   const ownChange = ({ views }) => views.find(({ kind, status }) => kind === 'mine-change' && status);
