@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { capitalise } from '../../../../server/protocol/text.ts';
 import { roveAmongButtons } from '../actions/roving.ts';
 import type { ChatLine } from '../session/state.ts';
@@ -38,11 +38,24 @@ export function UnreadMark({ count }: { count: number }): VNode | null {
   );
 }
 
+/** A remark never changes, so it is drawn once. */
+function Remark({ line }: { line: ChatLine }): VNode {
+  return useMemo(
+    () => (
+      <p>
+        <Spans text={line.text} />
+      </p>
+    ),
+    [line],
+  );
+}
+
 /** No live region: the transcript has the same lines, and reads them out. */
 export function ChatPane({ chat, reading }: { chat: readonly ChatLine[]; reading: Reading }): VNode {
   const [channel, setChannel] = useState('say');
   const channels = [...new Set([...USUAL_CHANNELS, ...[...chat.map((line) => line.channel), channel].toSorted()])];
-  const lines = chat.filter((line) => line.channel === channel);
+  const lines = useMemo(() => chat.filter((line) => line.channel === channel), [chat, channel]);
+  const drawn = useMemo(() => lines.map((line) => <Remark key={line.id} line={line} />), [lines]);
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
 
@@ -94,11 +107,7 @@ export function ChatPane({ chat, reading }: { chat: readonly ChatLine[]; reading
         onScroll={(event) => noteScroll(event.currentTarget)}
       >
         {lines.length === 0 && <p class="hint">Nothing yet.</p>}
-        {lines.map(({ id, text }) => (
-          <p key={id}>
-            <Spans text={text} />
-          </p>
-        ))}
+        {drawn}
       </div>
     </>
   );

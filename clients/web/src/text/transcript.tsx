@@ -8,6 +8,7 @@ import { formOf } from './views.tsx';
 
 /** Zoomed pages scroll by fractions of a pixel, and a finger rarely stops on the very end. */
 const NEAR_END_PX = 24;
+const RUN_LENGTH = 32;
 
 function drawEntry(entry: Entry): VNode {
   if ('echo' in entry) {
@@ -32,6 +33,31 @@ function drawEntry(entry: Entry): VNode {
 /** An entry never changes, so it is drawn once however long the transcript grows. */
 function DrawnOnce({ entry }: { entry: Entry }): VNode {
   return useMemo(() => drawEntry(entry), [entry]);
+}
+
+/** Consecutive entries. A new line changes only the first run and the last, so the rest are passed over whole. */
+function Run({ entries }: { entries: readonly Entry[] }): VNode {
+  return useMemo(
+    () => (
+      <>
+        {entries.map((entry) => (
+          <DrawnOnce key={entry.id} entry={entry} />
+        ))}
+      </>
+    ),
+    [entries[0], entries.at(-1)],
+  );
+}
+
+function drawRuns(entries: readonly Entry[]): VNode[] {
+  const runs = new Map<number, Entry[]>();
+  for (const entry of entries) {
+    const key = Math.floor(entry.id / RUN_LENGTH);
+    const run = runs.get(key);
+    if (run) run.push(entry);
+    else runs.set(key, [entry]);
+  }
+  return [...runs].map(([key, run]) => <Run key={key} entries={run} />);
 }
 
 interface Props {
@@ -81,7 +107,7 @@ export function Transcript({ entries, searching, onSearchEnd }: Props): VNode {
     };
   }, []);
 
-  const drawn = useMemo(() => entries.map((entry) => <DrawnOnce key={entry.id} entry={entry} />), [entries]);
+  const drawn = useMemo(() => drawRuns(entries), [entries]);
 
   return (
     <>
