@@ -1,5 +1,6 @@
 import type { DefId, Values } from './definitions.ts';
 import type { Journal } from './journal.ts';
+import type { Memos } from './per-entity.ts';
 import type { Counters, EntityId, EntityRow, Place } from './saved.ts';
 
 /** An object, a creature or a player. It is live: it shows each change, and only the world can make one. */
@@ -14,6 +15,7 @@ const NO_INSTANCES: ReadonlySet<Entity> = new Set();
 /** Which entities exist and where they are. Each is in exactly one place. */
 export class Entities {
   readonly #journal: Journal;
+  readonly #memos: Memos;
   readonly #byId = new Map<EntityId, Mutable>();
   readonly #byDef = new Map<DefId, Set<Entity>>();
   // Each list is replaced on a change, so a rule may move things while it walks one.
@@ -22,8 +24,9 @@ export class Entities {
   lastEntityId: EntityId;
   lastOrder: number;
 
-  constructor(journal: Journal, rows: readonly EntityRow[], counters: Counters) {
+  constructor(journal: Journal, memos: Memos, rows: readonly EntityRow[], counters: Counters) {
     this.#journal = journal;
+    this.#memos = memos;
     this.lastEntityId = counters.lastEntityId;
     this.lastOrder = counters.lastOrder;
     const lists = new Map<Place, Entity[]>();
@@ -157,6 +160,7 @@ export class Entities {
 
   #unregister(entity: Entity): void {
     this.#byId.delete(entity.id);
+    this.#memos.forget(entity.id);
     const alike = this.#byDef.get(entity.def);
     alike?.delete(entity);
     if (alike?.size === 0) this.#byDef.delete(entity.def);
@@ -164,12 +168,14 @@ export class Entities {
 
   #list(entity: Entity): void {
     if (entity.kind === 'player' && !this.#online.has(entity)) return;
+    this.#memos.forget(entity.place);
     const others = this.in(entity.place);
     const index = others.findLastIndex((other) => other.order < entity.order) + 1;
     this.#byPlace.set(entity.place, others.toSpliced(index, 0, entity));
   }
 
   #unlist(entity: Entity): void {
+    this.#memos.forget(entity.place);
     const rest = this.in(entity.place).filter((other) => other !== entity);
     if (rest.length > 0) this.#byPlace.set(entity.place, rest);
     else this.#byPlace.delete(entity.place);

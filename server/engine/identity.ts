@@ -78,11 +78,12 @@ export function hasRole(world: World, entity: Entity, least: Role): boolean {
 /** A test of viewers, good until the world next changes. */
 export function seenBy(world: World, entity: Entity, how: Finding = 'by-sight'): (viewer: Entity) => boolean {
   const veils = world.gather(concealing, { entity, how });
+  const asksEach = conceals.handlersIn(world.rules).length > 0;
   return (viewer) => {
     if (entity === viewer) return true;
     if (entity.privateTo !== undefined && entity.privateTo !== viewer.id) return false;
     for (const hidesFrom of veils) if (hidesFrom(viewer)) return false;
-    return !world.ask(conceals, { viewer, entity, how });
+    return !(asksEach && world.ask(conceals, { viewer, entity, how }));
   };
 }
 

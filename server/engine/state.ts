@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Entity } from './entities.ts';
 import type { Journal } from './journal.ts';
+import type { Memos } from './per-entity.ts';
 import type { OwnerKey, StateRow } from './saved.ts';
 
 /** A typed piece of a feature's state, one value for each owner. It is saved, and undone with a failed command. */
@@ -38,10 +39,12 @@ function isOf<Value>(cell: Cell, slot: StateSlot<Value>): cell is Cell<Value> {
 /** The values of all slots. Rows of a feature that is not loaded are kept untouched. */
 export class States {
   readonly #journal: Journal;
+  readonly #memos: Memos;
   readonly #slots = new Map<string, Map<OwnerKey, Cell>>();
 
-  constructor(journal: Journal, rows: readonly StateRow[]) {
+  constructor(journal: Journal, memos: Memos, rows: readonly StateRow[]) {
     this.#journal = journal;
+    this.#memos = memos;
     for (const { slot, owner, value } of rows) this.#cells(slot).set(owner, { value });
   }
 
@@ -78,6 +81,7 @@ export class States {
     const put = (next: Cell | undefined): void => {
       if (next) cells.set(owner, next);
       else cells.delete(owner);
+      this.#memos.forget(owner);
     };
     put(cell);
     this.#journal.note(() => put(before), { slot, owner });

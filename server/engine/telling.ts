@@ -60,19 +60,20 @@ export function tell(world: World, template: Text, slots: Slots, telling: Tellin
   const { to, except, topic = 'action', from, channel } = telling;
   const participants = Object.values(slots).filter((value) => isEntity(value));
   const sights = participants.map((entity) => ({ entity, isSeenBy: seenBy(world, entity) }));
-  const groups = new Map<number, [Entity, ...Entity[]]>();
-  let audience = [...audienceOf(world, to, participants[0])].filter((viewer) => !except?.includes(viewer));
+  const groups: { readonly way: number; readonly viewers: [Entity, ...Entity[]] }[] = [];
+  let audience = [...audienceOf(world, to, participants[0])];
+  if (except) audience = audience.filter((viewer) => !except.includes(viewer));
   const deaf = from && world.ask(unheardBy, { speaker: from });
   if (deaf) audience = audience.filter(({ id }) => !deaf.has(id));
   for (const viewer of audience) {
     if (viewer.kind !== 'player') continue;
     let way = 0;
     for (const { entity, isSeenBy } of sights) way = way * 3 + (entity === viewer ? 2 : Number(isSeenBy(viewer)));
-    const group = groups.get(way);
-    if (group) group.push(viewer);
-    else groups.set(way, [viewer]);
+    const group = groups.find((each) => each.way === way);
+    if (group) group.viewers.push(viewer);
+    else groups.push({ way, viewers: [viewer] });
   }
-  for (const viewers of groups.values()) {
+  for (const { viewers } of groups) {
     const text = wordFor(world, viewers[0], template, slots);
     const chat = from && channel && { channel, talker: plain(participant(world, viewers[0], from).name) };
     const weight = telling.weight ?? (viewers[0] === from || (to && to === slots.actor) ? 'vital' : undefined);

@@ -16,6 +16,7 @@ import { created, delivering, removing } from './events.ts';
 import type { Realm } from './feature.ts';
 import type { Hook } from './hooks.ts';
 import { Journal } from './journal.ts';
+import { Memos } from './per-entity.ts';
 import { keptDefinition } from './kept-definitions.ts';
 import { isRefusal, type Refusal, type Slots } from './refusal.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -58,6 +59,7 @@ export class World {
   readonly atlas: Atlas;
   readonly dice: Dice;
   readonly entities: Entities;
+  readonly memos = new Memos();
   readonly #journal = new Journal();
   readonly #states: States;
   readonly #timers: TimerQueue;
@@ -71,8 +73,8 @@ export class World {
     this.rules = rules;
     this.atlas = new Atlas(areas, rules.prototypes);
     this.dice = new Dice(saved.counters.dice);
-    this.entities = new Entities(this.#journal, saved.entities, saved.counters);
-    this.#states = new States(this.#journal, saved.states);
+    this.entities = new Entities(this.#journal, this.memos, saved.entities, saved.counters);
+    this.#states = new States(this.#journal, this.memos, saved.states);
     this.#pulse = saved.counters.pulse;
     this.#savedDice = this.dice.state;
     this.#timers = new TimerQueue(rules.timers, this.#states, this.#pulse);
@@ -164,8 +166,12 @@ export class World {
 
   swapArea(id: string, area: AreaDef | undefined): void {
     const before = this.atlas.areas.get(id);
-    this.atlas.swap(id, area);
-    this.#journal.note(() => this.atlas.swap(id, before));
+    const swap = (next: AreaDef | undefined): void => {
+      this.atlas.swap(id, next);
+      this.memos.forgetAll();
+    };
+    swap(area);
+    this.#journal.note(() => swap(before));
   }
 
   // Time

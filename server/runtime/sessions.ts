@@ -30,6 +30,8 @@ export class Sessions {
   readonly #hold: (message: WorldMessage) => void;
   readonly #byId = new Map<SessionId, Session>();
   readonly #byPlayer = new Map<number, Session>();
+  /** Spares each listener in a crowd two steps through memory. */
+  readonly #idByPlayer = new Map<number, SessionId>();
   readonly #stirrings: Stirrings;
   readonly #fed = new Map<Entity, PanelFeed>();
   /** Those whose surroundings may have changed, longest waiting first. */
@@ -63,6 +65,7 @@ export class Sessions {
     session.player = player;
     session.step = FIRST_STEP;
     this.#byPlayer.set(player.id, session);
+    this.#idByPlayer.set(player.id, session.peer.session);
     this.#syncPreferences(session);
     this.#startFeed(session);
   }
@@ -70,7 +73,9 @@ export class Sessions {
   forget(session: Session): void {
     this.#byId.delete(session.peer.session);
     this.#stopFeed(session);
-    if (session.player) this.#byPlayer.delete(session.player.id);
+    if (!session.player) return;
+    this.#byPlayer.delete(session.player.id);
+    this.#idByPlayer.delete(session.player.id);
   }
 
   want(session: Session, kinds: readonly PanelKind[]): void {
@@ -105,8 +110,8 @@ export class Sessions {
     for (const { to: players, view } of this.#world.takeDeliveries()) {
       const to: SessionId[] = [];
       for (const id of players) {
-        const session = this.#byPlayer.get(id);
-        if (session) to.push(session.peer.session);
+        const session = this.#idByPlayer.get(id);
+        if (session !== undefined) to.push(session);
       }
       if (to.length > 0) this.#hold({ type: 'show', to, view });
       if (view.kind === 'room') for (const id of players) this.#byPlayer.get(id)?.feed?.roomShown(view.id);

@@ -3,9 +3,33 @@ import type { Topic } from './topics.ts';
 
 export const LINES_KEPT = 30;
 
+/** A line for more players than this is kept once, with its audience, and not once for each. */
+const CROWD = 50;
+/** Of each topic. Several crowds share them. */
+const CROWD_LINES_KEPT = 4 * LINES_KEPT;
+
 interface Line {
   readonly order: number;
   readonly text: string;
+}
+
+interface CrowdLine extends Line {
+  readonly players: readonly number[];
+}
+
+function append<Kept>(
+  topics: Map<Topic | undefined, Kept[]>,
+  topic: Topic | undefined,
+  line: Kept,
+  most: number,
+): void {
+  const lines = topics.get(topic);
+  if (!lines) topics.set(topic, [line]);
+  else if (lines.push(line) > most) lines.shift();
+}
+
+function linesOf<Kept>(topics: Map<Topic | undefined, Kept[]>, topic: Topic | undefined): Kept[] {
+  return topic ? (topics.get(topic) ?? []) : [...topics.values()].flat();
 }
 
 /** What each player who is online was lately told. It is never stored, which would cost a write for every sentence. */
@@ -13,6 +37,7 @@ export class Heard {
   static readonly #byWorld = new WeakMap<World, Heard>();
   /** By player, then by topic, so that a long fight pushes out no tell. */
   readonly #lines = new Map<number, Map<Topic | undefined, Line[]>>();
+  readonly #crowdLines = new Map<Topic | undefined, CrowdLine[]>();
   readonly #rooms = new Map<number, string>();
   #count = 0;
 
@@ -33,11 +58,10 @@ export class Heard {
 
   note(players: readonly number[], topic: Topic | undefined, text: string): void {
     const line = { order: this.#count++, text };
+    if (players.length > CROWD) return append(this.#crowdLines, topic, { ...line, players }, CROWD_LINES_KEPT);
     for (const player of players) {
       const topics = this.#lines.get(player);
-      const lines = topics?.get(topic);
-      if (!lines) topics?.set(topic, [line]);
-      else if (lines.push(line) > LINES_KEPT) lines.shift();
+      if (topics) append(topics, topic, line, LINES_KEPT);
     }
   }
 
@@ -51,8 +75,8 @@ export class Heard {
   /** Oldest first. With no topic, of every kind. */
   latest(player: number, topic: Topic | undefined, count: number): string[] {
     const topics = this.#lines.get(player);
-    const lines = topic ? (topics?.get(topic) ?? []) : [...(topics?.values() ?? [])].flat();
-    return lines
+    const inCrowds = linesOf(this.#crowdLines, topic).filter(({ players }) => players.includes(player));
+    return [...(topics ? linesOf(topics, topic) : []), ...inCrowds]
       .toSorted((a, b) => a.order - b.order)
       .slice(-count)
       .map(({ text }) => text);

@@ -2,6 +2,7 @@ import {
   MOBILE_FLAG_SETS,
   mobileDefOf,
   objectDefOf,
+  perEntity,
   type Entity,
   type MobileFlagSet,
   type ModifierDef,
@@ -34,12 +35,13 @@ interface Bearing {
   readonly cover: readonly number[];
 }
 
-// Sight asks about flags for every viewer of every sentence. The sum is kept for as long as what it was made from
-// is the very same data, so it needs no telling when something changes or is rolled back.
+// Most changes to a character, such as a wound, leave the sum alone: it is kept while its parts are the very same data.
 const known = new WeakMap<
   Entity,
   { held: unknown; effects: unknown; race: string; edition: number; bearing: Bearing }
 >();
+
+const NO_FLAGS: ReadonlySet<string> = new Set();
 
 function innateFlags(world: World, character: Entity): string[] {
   const def = mobileDefOf(world, character);
@@ -66,10 +68,10 @@ function addUp(world: World, character: Entity): Bearing {
     amounts.set(pool, (amounts.get(pool) ?? 0) + amount);
     for (const flag of grants?.flags ?? []) flags.add(`${grants?.set} ${flag}`);
   }
-  return { amounts, flags, cover };
+  return { amounts, flags: flags.size > 0 ? flags : NO_FLAGS, cover };
 }
 
-export function bearingOf(world: World, character: Entity): Bearing {
+export const bearingOf = perEntity((world, character): Bearing => {
   const [held, effects, race] = [world.contents(character), effectsOf(world, character), raceOf(world, character)];
   const { edition } = world.atlas;
   const last = known.get(character);
@@ -78,7 +80,7 @@ export function bearingOf(world: World, character: Entity): Bearing {
   const bearing = addUp(world, character);
   known.set(character, { held, effects, race, edition, bearing });
   return bearing;
-}
+});
 
 export function modifierOf(world: World, character: Entity, stat: string): number {
   return bearingOf(world, character).amounts.get(stat) ?? 0;
@@ -86,7 +88,7 @@ export function modifierOf(world: World, character: Entity, stat: string): numbe
 
 export function hasFlag(world: World, character: Entity, set: MobileFlagSet, flag: string): boolean {
   const { flags } = bearingOf(world, character);
-  return flags.size > 0 && flags.has(`${set} ${flag}`);
+  return flags !== NO_FLAGS && flags.has(`${set} ${flag}`);
 }
 
 export function isAffected(world: World, character: Entity, flag: string): boolean {

@@ -4,6 +4,7 @@ import type { PanelKind } from '../../protocol/panels.ts';
 import type { Prompt } from '../../protocol/views.ts';
 import type { Connection, ConnectionListener } from '../connection.ts';
 import type { Limits } from '../limits.ts';
+import { Gathering } from './gathering.ts';
 import { notice, NOTICES } from './notices.ts';
 import type { Outbox } from './outbox.ts';
 import { TokenBucket } from './token-bucket.ts';
@@ -55,7 +56,7 @@ export class Session implements ConnectionListener {
     this.#exchange = exchange;
     this.#bucket = new TokenBucket(exchange.limits.commandsPerSecond);
     this.#tapBucket = new TokenBucket(Math.max(TAPS_PER_SECOND, exchange.limits.commandsPerSecond));
-    this.connection = open(this);
+    this.connection = new Gathering(open(this));
   }
 
   /** The client is ready to be greeted. */

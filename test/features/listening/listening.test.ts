@@ -92,3 +92,13 @@ describe('review', () => {
     for (const count of [0, 31]) ada.types(`review ${count}`).sees('You can review from 1 to 30 lines.');
   });
 });
+
+test('what a crowd heard can be reviewed by those in it, in order with their own lines', async () => {
+  const s = await scene();
+  const letters = [...'abcdefgh'];
+  const [ada, bo, cyd] = s.cast('Ada', 'Bo', 'Cyd', ...letters.flatMap((a) => letters.map((b) => `Ex${a}${b}`)));
+  cyd.types('north');
+  ada.types('say one', 'tell bo two', 'say three');
+  expect(bo.asks('review 3')).toMatch(/one[^]*two[^]*three/);
+  expect(cyd.asks('review speech')).toBe('There are no lines of speech yet.');
+});
