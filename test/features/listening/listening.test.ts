@@ -95,7 +95,7 @@ describe('review', () => {
 
 test('what a crowd heard can be reviewed by those in it, in order with their own lines', async () => {
   const s = await scene();
-  const letters = [...'abcdefgh'];
+  const letters = 'abcdefgh'.split('');
   const [ada, bo, cyd] = s.cast('Ada', 'Bo', 'Cyd', ...letters.flatMap((a) => letters.map((b) => `Ex${a}${b}`)));
   cyd.types('north');
   ada.types('say one', 'tell bo two', 'say three');
