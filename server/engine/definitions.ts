@@ -58,6 +58,8 @@ export interface ExitDef {
   /** What its door answers to. The first is the door's name. */
   readonly keywords?: readonly string[];
   readonly door?: DoorDef;
+  /** Such as `hidden`, `secret` or `fly`. */
+  readonly flags?: readonly string[];
 }
 
 /** A way on that is taken with `enter NAME`. */
@@ -82,6 +84,11 @@ export interface RoomDef {
   readonly manaRate?: number;
   readonly clan?: string;
   readonly owner?: string;
+  /** The most characters that it holds. */
+  readonly capacity?: number;
+  /** Where it sends those who stay in it for that long. */
+  readonly teleport?: { readonly to: Ref; readonly seconds: number };
+  readonly programs?: readonly ProgramUse[];
   readonly traits?: Traits;
 }
 
@@ -98,6 +105,7 @@ export interface ThingDef {
   readonly flags?: readonly string[];
   readonly level?: number;
   readonly material?: string;
+  readonly programs?: readonly ProgramUse[];
   readonly traits?: Traits;
 }
 
@@ -170,7 +178,6 @@ export interface MobileDef extends ThingDef, Readonly<Partial<Record<MobileFlagS
   readonly defaultPosition?: string;
   readonly wealth?: number;
   readonly size?: string;
-  readonly programs?: readonly ProgramUse[];
 }
 
 /** Steps that run in order. `give` serves the creature that the step before it made. */
@@ -213,6 +220,8 @@ export interface SpecialDef {
 export interface ProgramDef {
   readonly id: DefId;
   readonly code: string;
+  /** SMAUG's language, which is also Merc's. ROM's otherwise. */
+  readonly dialect?: 'smaug';
 }
 
 export interface HelpDef {

@@ -25,7 +25,11 @@ function* resetMentions(reset: ResetDef, index: number): Generator<Mention> {
 
 export function* mentionsOf(area: AreaDef): Generator<Mention> {
   if (area.start !== undefined) yield { target: 'room', ref: area.start, path: ['start'], lead: 'the start is' };
-  for (const [index, { exits, entrances = [] }] of area.rooms.entries()) {
+  for (const [index, { exits, entrances = [], teleport }] of area.rooms.entries()) {
+    if (teleport) {
+      const path = ['rooms', index, 'teleport', 'to'];
+      yield { target: 'room', ref: teleport.to, path, lead: 'this room teleports to' };
+    }
     for (const [at, { direction, to, door }] of exits.entries()) {
       if (to !== undefined) {
         const path = ['rooms', index, 'exits', at, 'to'];
@@ -45,10 +49,16 @@ export function* mentionsOf(area: AreaDef): Generator<Mention> {
     const path = ['objects', index, 'lid', 'key'];
     if (lid?.key !== undefined) yield { target: 'object', ref: lid.key, path, lead: 'the key of the lid is' };
   }
-  for (const [index, { programs = [] }] of area.mobiles.entries()) {
-    for (const [at, { program }] of programs.entries()) {
-      const path = ['mobiles', index, 'programs', at, 'program'];
-      yield { target: 'program', ref: program, path, lead: 'this creature runs the program' };
+  for (const [list, noun] of [
+    ['mobiles', 'creature'],
+    ['objects', 'object'],
+    ['rooms', 'room'],
+  ] as const) {
+    for (const [index, { programs }] of area[list].entries()) {
+      for (const [at, { program }] of programs?.entries() ?? []) {
+        const path = [list, index, 'programs', at, 'program'];
+        yield { target: 'program', ref: program, path, lead: `this ${noun} runs the program` };
+      }
     }
   }
   for (const [index, reset] of area.resets.entries()) yield* resetMentions(reset, index);

@@ -1,4 +1,4 @@
-import { labelOf, type DefId, type DoorDef, type Ref, type ResetDef } from '../../engine/definitions.ts';
+import { labelOf, type DefId, type DoorDef, type Ref, type ResetDef, type RoomDef } from '../../engine/definitions.ts';
 import type { Parts } from './draft.ts';
 
 type Link = (vnum: Ref) => Ref;
@@ -15,6 +15,8 @@ export function linked(parts: Parts): Parts {
   const mobile = linkTo(parts.mobiles);
   const program = linkTo(parts.programs);
 
+  const running = <Def extends Pick<RoomDef, 'programs'>>(def: Def): Def =>
+    def.programs ? { ...def, programs: def.programs.map((use) => ({ ...use, program: program(use.program) })) } : def;
   const door = (def: DoorDef): DoorDef => (def.key === undefined ? def : { ...def, key: object(def.key) });
   const reset = (def: ResetDef): ResetDef => ({
     ...def,
@@ -27,17 +29,16 @@ export function linked(parts: Parts): Parts {
   return {
     ...parts,
     rooms: parts.rooms.map((def) => ({
-      ...def,
+      ...running(def),
+      ...(def.teleport && { teleport: { ...def.teleport, to: room(def.teleport.to) } }),
       exits: def.exits.map((exit) => ({
         ...exit,
         ...(exit.to !== undefined && { to: room(exit.to) }),
         ...(exit.door && { door: door(exit.door) }),
       })),
     })),
-    objects: parts.objects.map((def) => (def.lid ? { ...def, lid: door(def.lid) } : def)),
-    mobiles: parts.mobiles.map((def) =>
-      def.programs ? { ...def, programs: def.programs.map((use) => ({ ...use, program: program(use.program) })) } : def,
-    ),
+    objects: parts.objects.map((def) => running(def.lid ? { ...def, lid: door(def.lid) } : def)),
+    mobiles: parts.mobiles.map(running),
     resets: parts.resets.map(reset),
     shops: parts.shops.map((def) => ({ ...def, keeper: mobile(def.keeper) })),
     specials: parts.specials.map((def) => ({ ...def, mobile: mobile(def.mobile) })),

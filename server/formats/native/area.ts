@@ -8,6 +8,7 @@ import {
   type ExitDef,
   type MobileDef,
   type ObjectDef,
+  type ProgramUse,
   type RoomDef,
   type SocialDef,
   type SocialScene,
@@ -44,7 +45,7 @@ function doorOf({ state = 'closed', key, flags = [] }: WrittenLock, qualify: Qua
 
 function exitOf(direction: Direction, written: string | WrittenExit, qualify: Qualify): ExitDef {
   if (typeof written === 'string') return { direction, to: qualify('room', written) };
-  const { to, description, door, keywords = [], ...lock } = written;
+  const { to, description, door, keywords = [], exitFlags, ...lock } = written;
   const names = [...new Set([...(typeof door === 'string' ? [door, ...splitWords(door)] : []), ...keywords])];
   const hasDoor = door !== false && (door !== undefined || Object.keys(lock).length > 0);
   return {
@@ -53,7 +54,12 @@ function exitOf(direction: Direction, written: string | WrittenExit, qualify: Qu
     ...(description !== undefined && { description }),
     ...(names.length > 0 && { keywords: names }),
     ...(hasDoor && { door: doorOf(lock, qualify) }),
+    ...(exitFlags && { flags: exitFlags }),
   };
+}
+
+function programsOf(uses: readonly ProgramUse[] | undefined, qualify: Qualify): { programs?: ProgramUse[] } {
+  return uses ? { programs: uses.map((use) => ({ ...use, program: qualify('program', use.program) })) } : {};
 }
 
 function detailsOf(details: WrittenRoom['details']): { details?: DetailDef[] } {
@@ -67,6 +73,8 @@ function roomOf(written: WrittenRoom, qualify: Qualify, ownRooms: ReadonlySet<st
   return {
     ...rest,
     ...detailsOf(details),
+    ...programsOf(rest.programs, qualify),
+    ...(rest.teleport && { teleport: { ...rest.teleport, to: qualify('room', rest.teleport.to) } }),
     id: qualify('room', written.id),
     description: written.description ?? '',
     exits: DIRECTIONS.flatMap((way) => (exits[way] === undefined ? [] : exitOf(way, exits[way], qualify))),
@@ -87,6 +95,7 @@ function objectOf({ values = [], lid, details, ...rest }: WrittenObject, qualify
     portable: true,
     ...rest,
     ...detailsOf(details),
+    ...programsOf(rest.programs, qualify),
     id: qualify('object', rest.id),
     values: [a, b, c, d, e],
     ...(lid && { lid: doorOf(lid, qualify) }),
@@ -98,7 +107,7 @@ function mobileOf({ programs, ...rest }: WrittenCreature, qualify: Qualify): Mob
     keywords: [],
     ...rest,
     id: qualify('mobile', rest.id),
-    ...(programs && { programs: programs.map((use) => ({ ...use, program: qualify('program', use.program) })) }),
+    ...programsOf(programs, qualify),
   };
 }
 

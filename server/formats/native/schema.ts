@@ -37,7 +37,13 @@ const exit = mapping({
   door: optional(z.union([yesOrNo, word]), 'The name of its door, such as "iron gate"; or just true.'),
   keywords: optional(words, 'Other words that the exit or its door answers to.'),
   ...lock,
+  exitFlags: optional(words, 'Such as hidden, secret or fly. "flags" are those of its door.'),
 });
+
+const programs = listOf(
+  mapping({ trigger: word, program: reference, argument: scalar.default('') }),
+  'The programs that it runs, and when.',
+);
 
 const details = optional(
   z.union([z.record(z.string(), text), z.array(mapping({ keywords: words, text }))]),
@@ -80,6 +86,9 @@ const ROOM = {
   manaRate: optional(whole(), 'How fast mana returns here, as a percentage of the usual.'),
   clan: optional(scalar, 'The clan that the room belongs to.'),
   owner: optional(scalar, 'The player that the room belongs to.'),
+  capacity: optional(whole(), 'The most characters that it holds.'),
+  teleport: optional(mapping({ to: reference, seconds: whole() }), 'Where it sends those who stay for that long.'),
+  programs,
 };
 
 const THING = {
@@ -91,6 +100,7 @@ const THING = {
   flags: optional(words, 'Such as glow or sentinel.'),
   level: optional(whole(), 'Its level.'),
   material: optional(scalar, 'What it is made of.'),
+  programs,
 };
 
 const modifier = mapping({
@@ -146,7 +156,6 @@ const CREATURE = {
   defaultPosition: optional(word, 'The position that it goes back to.'),
   wealth: optional(whole(), 'The money that it carries.'),
   size: optional(word, 'Such as small or huge.'),
-  programs: listOf(mapping({ trigger: word, program: reference, argument: scalar.default('') }), 'What it runs.'),
 };
 
 const worldLimit = optional(whole(), 'No more are made while the world holds this many.');
@@ -211,7 +220,10 @@ const AREA = {
   resets: listOf(reset, "Steps that run in order, after the rooms' own objects and creatures are placed."),
   shops: listOf(shop, 'Shops, each kept by a creature.'),
   specials: listOf(mapping({ creature: reference, behaviour: word }), 'Built-in behaviours of creatures.'),
-  programs: listOf(mapping({ id: label, code: scalar }), 'The code of programs that creatures run.'),
+  programs: listOf(
+    mapping({ id: label, dialect: optional(z.enum(['smaug']), "Its language, if not ROM's."), code: scalar }),
+    'The code of programs that creatures, objects and rooms run.',
+  ),
   help: listOf(helpPage, 'Pages for the help command. The page "greeting" is shown at login.'),
   socials: listOf(social, 'Gestures, such as smile.'),
 };
