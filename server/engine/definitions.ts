@@ -36,6 +36,12 @@ export type Pronouns = (typeof PRONOUNS)[number];
 /** The realm of areas that name none. */
 export const DEFAULT_REALM = 'town';
 
+/** Something that an area's source had and that no rule uses, as it was written. */
+export interface KeptDef {
+  readonly name: string;
+  readonly text: string;
+}
+
 /** Scenery that can be looked at by its keywords. */
 export interface DetailDef {
   readonly keywords: readonly string[];
@@ -60,6 +66,7 @@ export interface ExitDef {
   readonly door?: DoorDef;
   /** Such as `hidden`, `secret` or `fly`. */
   readonly flags?: readonly string[];
+  readonly kept?: readonly KeptDef[];
 }
 
 /** A way on that is taken with `enter NAME`. */
@@ -89,6 +96,7 @@ export interface RoomDef {
   /** Where it sends those who stay in it for that long. */
   readonly teleport?: { readonly to: Ref; readonly seconds: number };
   readonly programs?: readonly ProgramUse[];
+  readonly kept?: readonly KeptDef[];
   readonly traits?: Traits;
 }
 
@@ -106,6 +114,7 @@ export interface ThingDef {
   readonly level?: number;
   readonly material?: string;
   readonly programs?: readonly ProgramUse[];
+  readonly kept?: readonly KeptDef[];
   readonly traits?: Traits;
 }
 
@@ -210,6 +219,7 @@ export interface ShopDef {
   readonly sellPercent: number;
   readonly opens: number;
   readonly closes: number;
+  readonly kept?: readonly KeptDef[];
 }
 
 export interface SpecialDef {
@@ -287,6 +297,7 @@ export interface AreaDef {
   readonly programs: readonly ProgramDef[];
   readonly helps: readonly HelpDef[];
   readonly socials: readonly SocialDef[];
+  readonly kept?: readonly KeptDef[];
   readonly traits?: Traits;
 }
 

@@ -7,6 +7,13 @@ export interface Problem {
   /** From 1. A problem with the file as a whole is on line 1. */
   readonly line: number;
   readonly message: string;
+  /** The damaged part was left out and the rest is sound, so a lenient loading makes a warning of this. */
+  readonly leftOut?: boolean;
+}
+
+export interface LoadOptions {
+  /** Leave damaged records out, with a warning for each. */
+  readonly lenient?: boolean;
 }
 
 /** What the features add to the formats. A `Rulebook` is one. */
@@ -31,6 +38,8 @@ export interface SourceFile {
   readonly text: string;
   /** It was named or listed, or has rules beside it, so it gets the benefit of the doubt. */
   readonly isExpected: boolean;
+  /** The area will be used despite damage, so it must have no stand-ins for what was left out. */
+  readonly lenient?: boolean;
   /** The `NAME.rules.yaml` beside it. */
   readonly rules?: NamedBytes;
 }
@@ -41,6 +50,8 @@ export type DefPath = readonly (string | number)[];
 export interface Reading {
   /** As much as could be read. Absent where nothing could. */
   readonly area?: Omit<AreaDef, 'source'>;
+  /** As `check` reports it, where that is not the name of the `Format`. */
+  readonly format?: string;
   /** All of them, not just the first. References are checked later, across all areas. */
   readonly problems: readonly Problem[];
   /** The line that a part of the area came from, or the nearest known. Called only for problems. */

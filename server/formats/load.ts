@@ -4,9 +4,9 @@ import { dirname, join, normalize } from 'node:path';
 import type { AreaDef } from '../engine/definitions.ts';
 import { colonFormat } from './colon/index.ts';
 import { decode, TOO_LARGE } from './decode.ts';
-import { romFormat } from './diku/index.ts';
+import { dikuFormat } from './diku/index.ts';
 import { readBytes, RulesFinder, Survey, whyUnreadable, type DiskFile } from './disk.ts';
-import type { Extensions, Format, NamedBytes, Problem, SourceFile } from './format.ts';
+import type { Extensions, Format, LoadOptions, NamedBytes, Problem, SourceFile } from './format.ts';
 import {
   areaIdOfFile,
   areCompanions,
@@ -25,7 +25,7 @@ import { tileTextFormat, workbookFormat } from './tiles/index.ts';
  * The first that recognises a file reads it. ROM comes late, since a comment such as `# ROOMS` looks like its heading,
  * and tiles last, since any file can have words with a number after them.
  */
-const FORMATS: readonly Format[] = [workbookFormat, colonFormat, nativeFormat, romFormat, tileTextFormat];
+const FORMATS: readonly Format[] = [workbookFormat, colonFormat, nativeFormat, dikuFormat, tileTextFormat];
 
 const UNKNOWN =
   'this is not an area in any known format: YAML with a "rooms:" list, a ROM .are file, ' +
@@ -53,6 +53,10 @@ interface Candidate {
   readonly rules?: NamedBytes;
 }
 
+function forgiven(problem: Problem): Problem {
+  return problem.leftOut ? { ...problem, severity: 'warning', message: `${problem.message} It is left out.` } : problem;
+}
+
 /** One reading of a set of files. */
 class Loading {
   readonly problems: Problem[] = [];
@@ -66,8 +70,10 @@ class Loading {
   /** Spreadsheets that cannot be read. One whose map has been saved in another form needs no warning. */
   readonly #unreadable: Problem[] = [];
   readonly #extensions: Extensions;
+  readonly #lenient: boolean;
 
-  constructor(extensions: Extensions) {
+  constructor(extensions: Extensions, { lenient = false }: LoadOptions) {
+    this.#lenient = lenient;
     this.#extensions = extensions;
   }
 
@@ -91,7 +97,15 @@ class Loading {
       isNamedAsRom(name) ||
       (blank && isNamedAsYaml(name)) ||
       (rules !== undefined && isNamedAsMap(name));
-    const file: SourceFile = { name: shownAs, id: areaIdOfFile(name), bytes, text, isExpected, rules };
+    const file: SourceFile = {
+      name: shownAs,
+      id: areaIdOfFile(name),
+      bytes,
+      text,
+      isExpected,
+      rules,
+      lenient: this.#lenient,
+    };
     const format = FORMATS.find((each) => (each.isBinary || !blank) && each.recognises(file));
     if (rules && (format ? format.takesRules : isExpected)) this.#rulesUsed.add(normalize(rules.name));
 
@@ -121,7 +135,8 @@ class Loading {
   }
 
   async #read(format: Format, file: SourceFile, name: string): Promise<void> {
-    const { area, problems, lineOf, fileOf, doubt } = await format.read(file, this.#extensions);
+    const reading = await format.read(file, this.#extensions);
+    const { area, problems, lineOf, fileOf, doubt } = reading;
     const rival = this.#fileOfId.get(file.id);
     if (doubt && !file.isExpected) {
       this.skipped.push(file.name);
@@ -133,18 +148,22 @@ class Loading {
     }
     this.taken += 1;
     this.#fileOfId.set(file.id, file.name);
-    for (const problem of problems) this.problems.push(problem);
+    for (const problem of problems) this.problems.push(this.#lenient ? forgiven(problem) : problem);
     if (!area) return;
     const hash = createHash('sha256').update(file.bytes);
     if (format.takesRules && file.rules) hash.update('\0').update(file.rules.bytes);
-    const source = { file: name, format: format.name, fingerprint: hash.digest('hex').slice(0, 32) };
+    const source = { file: name, format: reading.format ?? format.name, fingerprint: hash.digest('hex').slice(0, 32) };
     this.#areas.push({ area: { ...area, source }, file: file.name, lineOf, fileOf });
   }
 }
 
 /** Reads files that are in memory. Each must be an area, or the rules of a tile map among them. */
-export async function readAreas(files: readonly NamedBytes[], extensions: Extensions): Promise<Loaded> {
-  const loading = new Loading(extensions);
+export async function readAreas(
+  files: readonly NamedBytes[],
+  extensions: Extensions,
+  options: LoadOptions = {},
+): Promise<Loaded> {
+  const loading = new Loading(extensions, options);
   const rulesFiles = files.filter(({ name }) => isRulesFile(name));
   for (const { name, bytes } of files) {
     const rules = rulesFiles.find((each) => areCompanions(each.name, name));
@@ -169,8 +188,12 @@ async function addFromDisk(loading: Loading, file: DiskFile, shownAs: string, fi
 }
 
 /** Reads files and folders. A file that is reached in two ways is read once. */
-export async function loadAreas(paths: readonly string[], extensions: Extensions): Promise<Loaded> {
-  const loading = new Loading(extensions);
+export async function loadAreas(
+  paths: readonly string[],
+  extensions: Extensions,
+  options: LoadOptions = {},
+): Promise<Loaded> {
+  const loading = new Loading(extensions, options);
   const areaFiles = new Set<string>();
   const finder = new RulesFinder();
   for (const path of paths) {

@@ -1,4 +1,4 @@
-import type { DefId } from '../../engine/definitions.ts';
+import type { DefId, KeptDef } from '../../engine/definitions.ts';
 import { didYouMean } from '../../engine/suggest.ts';
 import type { Draft, Parts } from './draft.ts';
 import { Misreading } from './scanner.ts';
@@ -6,8 +6,8 @@ import { Misreading } from './scanner.ts';
 /** Reads what follows a section's name. */
 export type Section = (draft: Draft) => void;
 
-/** A dialect is its sections, by name in capitals. */
-export type Dialect = ReadonlyMap<string, Section>;
+/** By name in capitals. */
+export type Sections = ReadonlyMap<string, Section>;
 
 const MOST_ERRORS = 200;
 
@@ -38,7 +38,7 @@ function lostTildeHint(draft: Draft, start: number, end: number): string {
 }
 
 function complain(draft: Draft, position: number, message: string): void {
-  draft.report('error', position, message);
+  draft.leaveOut(position, message);
   if (draft.errors < MOST_ERRORS) return;
   draft.report('error', position, `the rest of the file was not read, after ${MOST_ERRORS} errors.`);
   throw new Abandoned();
@@ -79,7 +79,12 @@ export interface RecordKind<Def> {
 }
 
 /** A section of records, each opened by `#vnum`, up to `#0`. */
-export function records<Def extends { readonly id: DefId }>({ noun, list, read, blank }: RecordKind<Def>): Section {
+export function records<Def extends { readonly id: DefId; readonly kept?: readonly KeptDef[] }>({
+  noun,
+  list,
+  read,
+  blank,
+}: RecordKind<Def>): Section {
   return (draft) => {
     const { scanner } = draft;
     const defs = list(draft.parts);
@@ -99,10 +104,11 @@ export function records<Def extends { readonly id: DefId }>({ noun, list, read, 
       const [id, body] = [draft.idOf(vnum), scanner.position];
       let def = blank(id);
       const whole = attempt(draft, `${noun} ${vnum}`, () => {
-        def = read(draft, id);
+        def = draft.keeping(() => read(draft, id));
         if (scanner.peek() !== '#') throw scanner.unexpected(`the # that follows the ${noun}`);
       });
       if (!whole) skipTo(draft, NEXT_RECORD, body);
+      if (!whole && draft.lenient) continue;
       const earlier = known.get(id);
       if (earlier) {
         complain(
@@ -146,7 +152,7 @@ export function lines(noun: string, closing: string, read: (draft: Draft, start:
   };
 }
 
-function readSection(draft: Draft, dialect: Dialect): 'more' | 'done' {
+function readSection(draft: Draft, dialect: Sections): 'more' | 'done' {
   const { scanner } = draft;
   const start = scanner.start();
   if (scanner.peek() === '') {
@@ -167,7 +173,7 @@ function readSection(draft: Draft, dialect: Dialect): 'more' | 'done' {
 }
 
 /** Reads up to `#$`. After a fault it finds the next record or section, and goes on. */
-export function readSections(draft: Draft, dialect: Dialect): void {
+export function readSections(draft: Draft, dialect: Sections): void {
   try {
     while (readSection(draft, dialect) === 'more');
   } catch (error) {

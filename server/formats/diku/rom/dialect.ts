@@ -1,15 +1,16 @@
 import { readHelps } from '../helps.ts';
-import type { Dialect } from '../sections.ts';
+import type { Dialect } from '../dialect.ts';
+import type { Sections } from '../sections.ts';
 import { readHeader, readKeyedHeader } from './header.ts';
 import { readMobiles, readOldMobiles } from './mobiles.ts';
 import { readObjects, readOldObjects } from './objects.ts';
-import { readResets } from './resets.ts';
+import { readResets, warnOfIdleResets } from './resets.ts';
 import { readPrograms, readShops, readSpecials } from './roles.ts';
 import { readRooms } from './rooms.ts';
 import { readSocials } from './socials.ts';
 
 /** ROM 2.4, with what its usual add-ons for online building and programs write. */
-export const ROM: Dialect = new Map([
+export const ROM_SECTIONS: Sections = new Map([
   ['AREA', readHeader],
   ['AREADATA', readKeyedHeader],
   ['HELPS', readHelps],
@@ -24,3 +25,5 @@ export const ROM: Dialect = new Map([
   ['SPECIALS', readSpecials],
   ['MOBPROGS', readPrograms],
 ]);
+
+export const ROM: Dialect = { name: 'rom', fits: () => true, sections: ROM_SECTIONS, finish: warnOfIdleResets };

@@ -1,0 +1,4 @@
+import type { Dialect } from './dialect.ts';
+
+/** The first that fits a file reads it. A file that none fits is read as ROM. */
+export const DIALECTS: readonly Dialect[] = [];
