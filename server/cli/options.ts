@@ -13,6 +13,10 @@ export function seedOption(): Option {
   );
 }
 
+export function lenientOption(): Option {
+  return new Option('--lenient', 'leave out damaged records, with a warning for each, and load the rest');
+}
+
 export function configOption(): Option {
   return new Option('--config <file>', 'a YAML file of settings');
 }

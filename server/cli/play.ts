@@ -8,9 +8,10 @@ import { CannotStart } from '../runtime/world-files.ts';
 import { readSettings } from './config.ts';
 import { Failure } from './failure.ts';
 import { displayFor, LivePlay } from './live-play.ts';
-import { configOption, seedOption, setOption } from './options.ts';
+import { configOption, lenientOption, seedOption, setOption } from './options.ts';
 
 interface PlayOptions {
+  readonly lenient?: boolean;
   readonly seed?: number;
   readonly config?: string;
   readonly set?: string[];
@@ -46,6 +47,7 @@ async function play(paths: string[], options: PlayOptions): Promise<void> {
   let live: LivePlay | undefined;
   const { solo, notes } = await Solo.start({
     paths,
+    lenient: options.lenient,
     settings,
     plugins,
     seed: options.seed,
@@ -66,6 +68,7 @@ export function playCommand(): Command {
   return new Command('play')
     .description('play alone in this terminal: no login, no network, nothing saved')
     .argument('[path...]', 'area files or folders (default: the bundled world)')
+    .addOption(lenientOption())
     .addOption(seedOption())
     .addOption(configOption())
     .addOption(setOption())

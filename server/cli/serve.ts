@@ -18,7 +18,7 @@ import {
   originsSetting,
   webUrlSetting,
 } from './gateway-settings.ts';
-import { configOption, seedOption, setOption, wholeNumberUpTo } from './options.ts';
+import { configOption, lenientOption, seedOption, setOption, wholeNumberUpTo } from './options.ts';
 import { readSettingsOnThread } from './settings-apart.ts';
 import { telnetSettingsOf } from './telnet-settings.ts';
 import { welcomeText } from './welcome.ts';
@@ -32,6 +32,7 @@ interface ServeOptions {
   readonly host: string;
   readonly telnetPort: number;
   readonly webPort: number;
+  readonly lenient?: boolean;
   readonly seed?: number;
   readonly config?: string;
   readonly set?: readonly string[];
@@ -72,7 +73,7 @@ function gatewayOptions(
   settings: SettingValues,
   fork: Fork,
 ): GatewayOptions {
-  const { host, telnetPort, webPort, data, seed } = options;
+  const { host, telnetPort, webPort, data, seed, lenient } = options;
   return {
     host,
     telnetPort,
@@ -86,7 +87,7 @@ function gatewayOptions(
     world: {
       fork,
       hangSeconds: valueOf(hangSetting, settings),
-      options: { paths: paths.map((path) => resolve(path)), dataFolder: resolve(data), seed, settings },
+      options: { paths: paths.map((path) => resolve(path)), lenient, dataFolder: resolve(data), seed, settings },
     },
   };
 }
@@ -126,6 +127,7 @@ export function serveCommand(fork: Fork): Command {
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others in', parseHost, 'localhost')
     .option('--telnet-port <port>', 'the port for telnet; 0 picks a free one', port, 4000)
     .option('--web-port <port>', 'the port for the browser client; 0 picks a free one', port, 4001)
+    .addOption(lenientOption())
     .addOption(seedOption())
     .addOption(configOption())
     .addOption(setOption())

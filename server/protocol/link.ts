@@ -10,6 +10,7 @@ export type SessionId = number;
 
 export interface WorldOptions {
   readonly paths: readonly string[];
+  readonly lenient?: boolean;
   readonly dataFolder: string;
   readonly seed?: number;
   /** Checked values by key, such as `world.start`. */

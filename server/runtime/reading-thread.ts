@@ -7,13 +7,14 @@ import { CannotStart, rereadAreas } from './world-files.ts';
 
 interface Request {
   readonly paths: readonly string[];
+  readonly lenient?: boolean;
   readonly settings: SettingValues;
   readonly loaded: ReadonlyMap<string, AreaSource>;
 }
 
-async function read({ paths, settings, loaded }: Request): Promise<FreshAreas | string> {
+async function read({ paths, lenient, settings, loaded }: Request): Promise<FreshAreas | string> {
   try {
-    return await rereadAreas({ paths, plugins: await loadPlugins(settings) }, loaded);
+    return await rereadAreas({ paths, lenient, plugins: await loadPlugins(settings) }, loaded);
   } catch (error) {
     if (error instanceof CannotStart) return error.message;
     throw error;

@@ -32,11 +32,11 @@ export interface FreshAreas {
 export type AreaReader = (loaded: ReadonlyMap<string, AreaSource>) => Promise<FreshAreas | string>;
 
 /** Reads and checks the files on a thread, while everyone plays on. */
-export function readerOnThread(paths: readonly string[], settings: SettingValues): AreaReader {
+export function readerOnThread(paths: readonly string[], settings: SettingValues, lenient = false): AreaReader {
   return (loaded) => {
     const thread = new Worker(new URL('reading-thread.js', import.meta.url));
     return new Promise<FreshAreas | string>((resolve, reject) => {
-      thread.once('message', resolve).once('error', reject).postMessage({ paths, settings, loaded });
+      thread.once('message', resolve).once('error', reject).postMessage({ paths, lenient, settings, loaded });
     }).finally(() => void thread.terminate());
   };
 }

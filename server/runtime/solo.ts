@@ -23,6 +23,7 @@ import { readWorldFiles, rereadAreas } from './world-files.ts';
 
 export interface SoloOptions {
   readonly paths: readonly string[];
+  readonly lenient?: boolean;
   readonly settings: SettingValues;
   readonly plugins: readonly Feature[];
   readonly seed: number | undefined;

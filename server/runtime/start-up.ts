@@ -29,11 +29,12 @@ export async function startWorld(
   { gateway, options }: Extract<GatewayMessage, { type: 'start' }>,
   link: Pick<HostSetup, 'send' | 'onFailure'>,
 ): Promise<RunningWorld> {
-  const { paths, dataFolder, seed, settings } = options;
+  const { paths, lenient, dataFolder, seed, settings } = options;
   const plugins = await loadPlugins(settings);
   const running = new RunningAreas(dataFolder, gateway);
   const sources = running.sources();
-  const { areas, notes } = await readWorldFiles({ paths, plugins }, settings, sources).catch(async (error: unknown) => {
+  const files = { paths, plugins, lenient };
+  const { areas, notes } = await readWorldFiles(files, settings, sources).catch(async (error: unknown) => {
     if (sources.size === 0 || !(error instanceof CannotStart)) throw error;
     const message = 'an area file has an error, so the world goes on with the areas as last loaded';
     link.send([{ type: 'log', level: 'warn', message, fields: { problems: error.message } }], () => undefined);
@@ -66,7 +67,7 @@ export async function startWorld(
     accounts,
     writer,
     gateway,
-    readAreas: readerOnThread(paths, settings),
+    readAreas: readerOnThread(paths, settings, lenient),
   });
   // Written here rather than by the writer, which would store this run's receipts over those still to be reported.
   prepareWriting(database)({ world: host.world.takeChanges(), meta: { [WORLD_IDENTITY.key]: identify(paths, areas) } });

@@ -12,7 +12,7 @@ import {
   type Feature,
   type SettingValues,
 } from '../engine/index.ts';
-import type { Problem } from '../formats/format.ts';
+import type { LoadOptions, Problem } from '../formats/format.ts';
 import { describeProblem, loadAreas, type Loaded } from '../formats/index.ts';
 import { counted } from '../protocol/text.ts';
 import type { FreshAreas } from './reloader.ts';
@@ -20,6 +20,7 @@ import { standardRules } from './rules.ts';
 
 const MOST_PROBLEM_LINES = 50;
 const MOST_WARNINGS_AT_START = 5;
+const LENIENT_ADVICE = 'With --lenient, serve and play leave out what is damaged and load the rest.';
 const NO_LONGER_AN_AREA = 'this no longer reads as an area. To remove the area, delete the file.';
 
 /** The world cannot start. Each line of the message is for its owner. */
@@ -32,7 +33,7 @@ export function bundledAreas(): string {
 }
 
 /** Where a world's areas are, and the plugins whose words they may use. */
-export interface WorldFiles {
+export interface WorldFiles extends LoadOptions {
   readonly paths: readonly string[];
   readonly plugins: readonly Feature[];
 }
@@ -40,8 +41,8 @@ export interface WorldFiles {
 type Sources = ReadonlyMap<string, AreaSource>;
 
 /** With no paths, the bundled world. A file that was one of the `running` areas is damaged if it is none now. */
-async function load({ paths, plugins }: WorldFiles, running: Sources): Promise<Loaded> {
-  const loaded = await loadAreas(paths.length > 0 ? [...paths] : [bundledAreas()], standardRules(plugins));
+async function load({ paths, plugins, lenient }: WorldFiles, running: Sources): Promise<Loaded> {
+  const loaded = await loadAreas(paths.length > 0 ? [...paths] : [bundledAreas()], standardRules(plugins), { lenient });
   const skipped = new Set(loaded.skipped.map((name) => basename(name)));
   const damaged = [...running]
     .filter(([id, { file }]) => skipped.has(basename(file)) && !loaded.areas.some((area) => area.id === id))
@@ -74,10 +75,13 @@ export async function readWorldFiles(
 ): Promise<{ areas: readonly AreaDef[]; notes: string[] }> {
   const { areas, problems, skipped } = await load(files, running);
   const errors = problems.filter(({ severity }) => severity === 'error');
-  if (errors.length > 0) throw new CannotStart(problemLines(errors).join('\n'));
+  const advice = errors.every(({ leftOut }) => leftOut) ? [LENIENT_ADVICE] : [];
+  if (errors.length > 0) throw new CannotStart([...problemLines(errors), ...advice].join('\n'));
   const problem = startProblem(areas, settings);
   if (problem) throw new CannotStart(problem);
-  const notes = problemLines(problems, MOST_WARNINGS_AT_START);
+  const leftOut = problems.filter((each) => each.leftOut);
+  const others = problems.filter((each) => !each.leftOut);
+  const notes = [...leftOut.map(describeProblem), ...problemLines(others, MOST_WARNINGS_AT_START)];
   if (skipped.length > 0) notes.push(`Skipped ${counted(skipped.length, 'file')} with no area: ${skipped.join(', ')}`);
   return { areas, notes };
 }
