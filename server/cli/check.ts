@@ -1,12 +1,25 @@
-import { Command } from 'commander';
-import type { AreaDef } from '../engine/index.ts';
+import { Command, Option } from 'commander';
+import { startSetting, valueOf, type AreaDef } from '../engine/index.ts';
 import { withoutEffect, type Unused } from '../features/coverage/report.ts';
-import { areaIdOfFile, describeProblem, loadAreas, printable, type Loaded } from '../formats/index.ts';
+import { areaIdOfFile, describeProblem, loadAreas, printable, type Loaded, type Problem } from '../formats/index.ts';
 import { describeRoute } from '../games/tiles/index.ts';
 import { counted } from '../protocol/text.ts';
+import { withFindings } from '../runtime/lint/index.ts';
 import { standardRules } from '../runtime/rules.ts';
 import { readSettings, type SettingOptions } from './config.ts';
 import { configOption, setOption } from './options.ts';
+import { KIND_NAMES, kindOf, summaryOf } from './problem-report.ts';
+
+/** More areas than this are added up, unless `--all` is given. */
+const MOST_AREAS = 12;
+const MOST_NAMES = 5;
+
+interface Options extends SettingOptions {
+  readonly json?: boolean;
+  readonly all?: boolean;
+  readonly only?: string;
+  readonly in?: string;
+}
 
 type Counts = Record<'rooms' | 'exits' | 'mobiles' | 'objects' | 'resets' | 'shops', number>;
 
@@ -54,55 +67,100 @@ function asJson({ areas, problems, skipped, routes, noEffect }: Checked): string
   return JSON.stringify({ areas: summaries, problems, skipped, noEffect }, undefined, 2);
 }
 
-function describeArea(area: AreaDef): string {
-  const { rooms, exits, mobiles, objects, resets, shops } = countsOf(area);
-  const counts = { room: rooms, exit: exits, creature: mobiles, object: objects, reset: resets, shop: shops };
-  const parts = Object.entries({ ...counts, 'help page': area.helps.length, social: area.socials.length })
-    .filter(([, count]) => count > 0)
-    .map(([noun, count]) => counted(count, noun));
-  return `${area.source.file} (${area.source.format}): ${parts.join(', ') || 'nothing defined'}`;
+function describeContents(areas: readonly AreaDef[]): string {
+  const totals = new Map<string, number>();
+  for (const area of areas) {
+    const { rooms, exits, mobiles, objects, resets, shops } = countsOf(area);
+    const counts = { room: rooms, exit: exits, creature: mobiles, object: objects, reset: resets, shop: shops };
+    const all = { ...counts, 'help page': area.helps.length, social: area.socials.length };
+    for (const [noun, count] of Object.entries(all)) totals.set(noun, (totals.get(noun) ?? 0) + count);
+  }
+  return (
+    [...totals].flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])).join(', ') || 'nothing defined'
+  );
 }
 
-function describeUnused(unused: readonly Unused[]): string[] {
-  return [...new Set(unused.map(({ kind }) => kind))].map((kind) => {
-    const names = unused.filter((each) => each.kind === kind).map(({ name, count }) => `${name} (${count})`);
-    return `No effect here, ${kind}: ${names.join(', ')}`;
+function describeArea(area: AreaDef): string {
+  return `${area.source.file} (${area.source.format}): ${describeContents([area])}`;
+}
+
+/** One line for each format. */
+function describeWorld(areas: readonly AreaDef[]): string[] {
+  return [...new Set(areas.map(({ source }) => source.format))].map((format) => {
+    const alike = areas.filter(({ source }) => source.format === format);
+    return `${counted(alike.length, 'file')} (${format}): ${describeContents(alike)}`;
   });
 }
 
-function asText({ areas, problems, skipped, routes, noEffect }: Checked): string {
+function shortened(names: readonly string[], most: number): string {
+  const more = names.length - most;
+  return names.slice(0, most).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+function describeUnused(unused: readonly Unused[], most: number): string[] {
+  return [...new Set(unused.map(({ kind }) => kind))].map((kind) => {
+    const names = unused.filter((each) => each.kind === kind).map(({ name, count }) => `${name} (${count})`);
+    return `No effect here, ${kind}: ${shortened(names, most)}`;
+  });
+}
+
+function overview({ areas, skipped, routes, noEffect }: Checked, { all }: Options): string[] {
+  const isBrief = !all && areas.length > MOST_AREAS;
+  const routeOf = ({ id }: AreaDef): string[] => {
+    const found = routes.get(id);
+    return found?.route ? [`  ${found.summary}`, `  Route: ${found.route.join(', ')}`] : [];
+  };
+  const unusedNames = noEffect.map(({ name, count }) => `${name} (${count})`);
+  return [
+    ...(isBrief ? describeWorld(areas) : areas.flatMap((area) => [describeArea(area), ...routeOf(area)])),
+    ...(all || skipped.length <= MOST_NAMES
+      ? skipped.map((name) => `Skipped: ${name}`)
+      : [`Skipped: ${shortened(skipped, MOST_NAMES)}`]),
+    ...(isBrief && noEffect.length > MOST_NAMES
+      ? [`No effect here: ${shortened(unusedNames, MOST_NAMES)} (--all)`]
+      : describeUnused(noEffect, Infinity)),
+  ];
+}
+
+function isWanted(problem: Problem, options: Options): boolean {
+  const isOfKind = options.only === undefined || kindOf(problem) === options.only;
+  return isOfKind && (options.in === undefined || areaIdOfFile(problem.file) === areaIdOfFile(options.in));
+}
+
+function asText(checked: Checked, options: Options): string {
+  const { areas, problems } = checked;
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const verdict = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
-  return [
-    ...areas.flatMap((area) => {
-      const found = routes.get(area.id);
-      return [
-        describeArea(area),
-        ...(found?.route ? [`  ${found.summary}`, `  Route: ${found.route.join(', ')}`] : []),
-      ];
-    }),
-    ...skipped.map((name) => `Skipped: ${name}`),
-    ...describeUnused(noEffect),
-    ...problems.map(describeProblem),
-    `${counted(areas.length, 'area')}: ${problems.length > 0 ? verdict : 'no problems'}.`,
-  ]
-    .map(printable)
-    .join('\n');
+  const total = `${counted(areas.length, 'area')}: ${problems.length > 0 ? verdict : 'no problems'}`;
+  const wanted = problems.filter((problem) => isWanted(problem, options));
+  const lines =
+    options.only === undefined && options.in === undefined
+      ? [
+          ...overview(checked, options),
+          ...(options.all ? problems.map(describeProblem) : summaryOf(problems)),
+          `${total}.`,
+        ]
+      : [...wanted.map(describeProblem), `${total}, of which ${wanted.length} shown.`];
+  return lines.map(printable).join('\n');
 }
 
 export function checkCommand(): Command {
   return new Command('check')
     .description('load areas and report their problems')
     .argument('<path...>', 'area files, or folders of them')
-    .option('--json', 'print one JSON object')
+    .option('--json', 'print one JSON object, with every problem')
+    .option('--all', 'list every area and problem, however many')
+    .addOption(new Option('--only <kind>', 'list the problems of one kind').choices(KIND_NAMES))
+    .option('--in <file>', 'list the problems of one file')
     .addOption(configOption())
     .addOption(setOption())
-    .action(async (paths: string[], { json, ...options }: SettingOptions & { json?: boolean }) => {
-      const { plugins } = await readSettings(options);
+    .action(async (paths: string[], options: Options) => {
+      const { plugins, settings } = await readSettings(options);
       const rules = standardRules(plugins);
       const read = withRoutes(await loadAreas(paths, rules));
-      const loaded = { ...read, noEffect: withoutEffect(rules, read.areas) };
-      console.log(json ? asJson(loaded) : asText(loaded));
+      const problems = withFindings(read, rules, valueOf(startSetting, settings));
+      const loaded = { ...read, problems, noEffect: withoutEffect(rules, read.areas) };
+      console.log(options.json ? asJson(loaded) : asText(loaded, options));
       if (loaded.problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
     });
 }

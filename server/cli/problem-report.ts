@@ -16,7 +16,8 @@ const HEADINGS: Readonly<Record<string, string>> = {
 
 export const KIND_NAMES = Object.keys(HEADINGS);
 
-export function kindOf({ kind }: Problem): string {
+export function kindOf({ kind, leftOut }: Problem): string {
+  if (leftOut) return 'left-out';
   return kind !== undefined && kind in HEADINGS ? kind : 'other';
 }
 

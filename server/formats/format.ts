@@ -9,6 +9,8 @@ export interface Problem {
   readonly message: string;
   /** The damaged part was left out and the rest is sound, so a lenient loading makes a warning of this. */
   readonly leftOut?: boolean;
+  /** The group that `check` puts it in, such as `one-way`. A problem that has one did not hinder the reading. */
+  readonly kind?: string;
 }
 
 export interface LoadOptions {

@@ -6,7 +6,8 @@ import { colonFormat } from './colon/index.ts';
 import { decode, TOO_LARGE } from './decode.ts';
 import { dikuFormat } from './diku/index.ts';
 import { readBytes, RulesFinder, Survey, whyUnreadable, type DiskFile } from './disk.ts';
-import type { Extensions, Format, LoadOptions, NamedBytes, Problem, SourceFile } from './format.ts';
+import type { Extensions, Format, LoadOptions, NamedBytes, Problem, Reading, SourceFile } from './format.ts';
+import { pastLimit } from './limits.ts';
 import {
   areaIdOfFile,
   areCompanions,
@@ -40,6 +41,8 @@ export interface Loaded {
   readonly problems: Problem[];
   /** What the folders held besides areas. */
   readonly skipped: string[];
+  /** Where each area's parts were written. They hold on to the files' text, so do not keep them. */
+  readonly readings: readonly ReadArea[];
 }
 
 interface Candidate {
@@ -131,11 +134,15 @@ class Loading {
       areas: this.#areas.map(({ area }) => area),
       problems: [...byFile.values()].flatMap((problems) => problems.sort((a, b) => a.line - b.line)),
       skipped: this.skipped.sort(),
+      readings: this.#areas,
     };
   }
 
   async #read(format: Format, file: SourceFile, name: string): Promise<void> {
-    const reading = await format.read(file, this.#extensions);
+    const excess = pastLimit(format.name, file);
+    const reading: Reading = excess
+      ? { problems: [excess], lineOf: () => 1 }
+      : await format.read(file, this.#extensions);
     const { area, problems, lineOf, fileOf, doubt } = reading;
     const rival = this.#fileOfId.get(file.id);
     if (doubt && !file.isExpected) {

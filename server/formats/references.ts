@@ -14,13 +14,19 @@ export interface ReadArea {
   readonly fileOf?: Reading['fileOf'];
 }
 
-type Report = (severity: Problem['severity'], path: DefPath, message: string) => void;
+type Report = (severity: Problem['severity'], path: DefPath, message: string, kind?: string) => void;
 
 const SECTIONS = [
   ['rooms', 'room', 'room'],
   ['objects', 'object', 'object'],
   ['mobiles', 'mobile', 'creature'],
 ] as const;
+
+function kindOf([section, ...rest]: DefPath): string {
+  if (section === 'resets') return 'resets';
+  if (rest.at(-1) === 'key') return 'keys';
+  return section === 'rooms' && rest.at(-1) === 'to' ? 'nowhere' : 'missing';
+}
 
 /** Follows references as the engine will, and says what is wrong with those that lead nowhere. */
 class Resolver {
@@ -41,12 +47,13 @@ class Resolver {
   check({ target, ref, path, lead }: Mention, report: Report): void {
     if (this.#exists(target, ref)) return;
     const start = `${lead} ${quoted(ref)}`;
-    if (/^-?\d+$/.test(ref)) return report('warning', path, `${start}, which no loaded area defines.`);
+    const say = (severity: Problem['severity'], end: string): void => report(severity, path, start + end, kindOf(path));
+    if (/^-?\d+$/.test(ref)) return say('warning', ', which no loaded area defines.');
     const area = ref.includes(':') ? areaIdOf(ref) : undefined;
     const hint = this.#suggestionsLeft-- > 0 ? this.#suggest(target, ref, area) : '';
-    if (area === undefined) report('warning', path, `${start}, which is not a room here or a loaded area.${hint}`);
-    else if (this.#areaIds.has(area)) report('error', path, `${start}, which does not exist.${hint}`);
-    else report('warning', path, `${start}, but the area ${quoted(area)} is not loaded.${hint}`);
+    if (area === undefined) say('warning', `, which is not a room here or a loaded area.${hint}`);
+    else if (this.#areaIds.has(area)) say('error', `, which does not exist.${hint}`);
+    else say('warning', `, but the area ${quoted(area)} is not loaded.${hint}`);
   }
 
   #exists(target: Target, ref: Ref): boolean {
@@ -108,7 +115,7 @@ function checkVnums({ area, file }: ReadArea, owners: Map<string, string>, repor
     for (const [owner, { index, vnum, more }] of clashes) {
       const others = more > 0 ? ` (and ${counted(more, 'other')})` : '';
       const message = `the ${noun} vnum ${vnum}${others} is also used in ${owner}, which is where other areas will look.`;
-      report('warning', [section, index], message);
+      report('warning', [section, index], message, 'vnums');
     }
   }
 }
@@ -123,9 +130,9 @@ export function checkReferences(readings: readonly ReadArea[], extensions: Exten
   const problems = new Map<string, Problem>();
   for (const reading of readings) {
     const { area, lineOf, fileOf } = reading;
-    const report: Report = (severity, path, message) => {
+    const report: Report = (severity, path, message, kind) => {
       const [file, line] = [fileOf?.(path) ?? reading.file, lineOf(path)];
-      problems.set(`${file}:${line}:${message}`, { severity, file, line, message });
+      problems.set(`${file}:${line}:${message}`, { severity, file, line, message, ...(kind && { kind }) });
     };
     for (const mention of mentionsOf(area)) resolver.check(mention, report);
     checkRealm(area, extensions, report);

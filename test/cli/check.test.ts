@@ -35,7 +35,15 @@ test('--json prints one object, and warnings alone succeed', async () => {
         shops: 0,
       },
     ],
-    problems: [{ severity: 'warning', file: 'inn.yaml', line: 2, message: expect.stringContaining('harbour:pier') }],
+    problems: [
+      {
+        severity: 'warning',
+        file: 'inn.yaml',
+        line: 2,
+        kind: 'nowhere',
+        message: expect.stringContaining('harbour:pier'),
+      },
+    ],
     skipped: ['README'],
   });
 });

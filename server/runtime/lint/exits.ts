@@ -52,7 +52,7 @@ export class ExitLint {
 
   #faultOf(area: AreaDef, near: Side): Pick<Finding, 'kind' | 'message'> | undefined {
     const { room, exit } = near;
-    if (exit.to === undefined && !exit.description) {
+    if (exit.to === undefined && !exit.description && !exit.kept) {
       return { kind: 'nowhere', message: 'leads nowhere, and has no description to look at.' };
     }
     const far = this.#target(exit);
@@ -74,6 +74,7 @@ export class ExitLint {
   /** A maze, a death trap, or a room with some other way back. */
   #isMeantOneWay(room: RoomDef, far: RoomDef): boolean {
     if (this.#mazeRooms.has(room) || this.#mazeRooms.has(far) || far.flags?.includes('death')) return true;
+    if (far.teleport) return true;
     if (far.entrances?.some(({ to }) => this.#atlas.destination(to) === room)) return true;
     const area = this.#atlas.areaOf(far.id);
     return [...namedBy(far, 'moves')].some((ref) => ref === room.id || `${area?.id}:${ref}` === room.id);

@@ -40,20 +40,23 @@ export function lintWorld(atlas: Atlas, start: RoomDef | undefined = atlas.defau
 }
 
 /**
- * The loader's problems and the linter's, in order of file and line. A world with errors is not linted,
- * since what could not be read would make sound rooms look cut off.
+ * The loader's problems and the linter's, in order of file and line. A file that could not be read whole is not
+ * linted, since what is lost would make its sound rooms look cut off.
  */
 export function withFindings({ areas, problems, readings }: Loaded, rules: Extensions, start?: string): Problem[] {
-  if (problems.some(({ severity }) => severity === 'error')) return problems;
+  const broken = new Set(problems.flatMap(({ severity, kind, file }) => (severity === 'error' && !kind ? file : [])));
   const atlas = new Atlas(areas, rules.prototypes);
   const readingOf = new Map(readings.map((reading) => [reading.area, reading]));
   const all = [...problems];
   const idle = new Map(problems.map(({ file, line, message }, at) => [`${file}:${line}:${message.slice(0, 10)}`, at]));
   const seen = new Set<string>();
-  for (const { kind, area, path, message } of lintWorld(atlas, start === undefined ? start : atlas.destination(start))) {
+  for (const { kind, area, path, message } of lintWorld(
+    atlas,
+    start === undefined ? start : atlas.destination(start),
+  )) {
     const reading = readingOf.get(area);
     const [file, line] = [reading?.fileOf?.(path) ?? reading?.file ?? area.source.file, reading?.lineOf(path) ?? 1];
-    if (seen.has(`${file}:${line}:${message}`)) continue;
+    if (broken.has(file) || seen.has(`${file}:${line}:${message}`)) continue;
     seen.add(`${file}:${line}:${message}`);
     // A reader may have warned of the same reset, in its own format's terms.
     const twin = kind === 'resets' ? idle.get(`${file}:${line}:this reset`) : undefined;

@@ -35,7 +35,8 @@ function* namedInTrait(value: unknown): Generator<Ref> {
 /** What a definition's triggers, scripts and kept text may send a player to, or bring into being. */
 export function* namedBy({ traits, kept = [] }: Scripted, act: Act): Generator<Ref> {
   yield* namedInTrait(traits);
-  for (const { name, text } of kept) yield* LINES[act].test(name) ? (text.match(WORD) ?? []) : namedInProgram(text, act);
+  for (const { name, text } of kept)
+    yield* LINES[act].test(name) ? (text.match(WORD) ?? []) : namedInProgram(text, act);
 }
 
 /** The same for all of an area but its rooms. */

@@ -65,6 +65,7 @@ class Reach {
     const atlas = this.#atlas;
     for (const { to } of room.exits) if (to !== undefined) yield atlas.rooms.resolve(to);
     for (const { to } of room.entrances ?? []) yield atlas.destination(to);
+    if (room.teleport) yield atlas.rooms.resolve(room.teleport.to);
     const area = atlas.areaOf(room.id);
     if (!area || area.realm === 'tiles') return;
     for (const ref of namedBy(room, 'moves')) yield this.#named(area, ref);
