@@ -1,9 +1,11 @@
 import { readHelps } from '../helps.ts';
 import type { Dialect } from '../dialect.ts';
+import { readOldMobiles } from '../merc/mobiles.ts';
+import { readOldObjects } from '../merc/objects.ts';
 import type { Sections } from '../sections.ts';
 import { readHeader, readKeyedHeader } from './header.ts';
-import { readMobiles, readOldMobiles } from './mobiles.ts';
-import { readObjects, readOldObjects } from './objects.ts';
+import { readMobiles } from './mobiles.ts';
+import { readObjects } from './objects.ts';
 import { readResets, warnOfIdleResets } from './resets.ts';
 import { readPrograms, readShops, readSpecials } from './roles.ts';
 import { readRooms } from './rooms.ts';

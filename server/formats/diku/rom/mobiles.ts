@@ -16,7 +16,6 @@ import { materialOf, readNames } from './things.ts';
 /** What an F line calls each of `MOBILE_FLAG_SETS`. */
 const SET_WORDS = ['act', 'aff', 'off', 'imm', 'res', 'vul', 'for', 'par'];
 const ARMOUR_SCALE = 10;
-const OLD_GOLD_TO_WEALTH = 20;
 
 function readSet({ scanner }: Draft, set: MobileFlagSet): string[] {
   return flagNames(scanner.flags(`the ${set === 'flags' ? 'act' : set} flags`), MOBILE_FLAGS[set]);
@@ -104,40 +103,10 @@ function readMobile(draft: Draft, id: DefId): MobileDef {
   }
 }
 
-/** Merc's layout. ROM works out such a mobile's dice and armour from its level, so the definition has none. */
-function readOldMobile(draft: Draft, id: DefId): MobileDef {
-  const { scanner } = draft;
-  const position = (): string => POSITIONS[scanner.number('the position')] ?? 'standing';
-  const start = {
-    ...readNames(draft, id),
-    description: draft.text('the description'),
-    flags: readSet(draft, 'flags'),
-    affects: readSet(draft, 'affects'),
-    alignment: scanner.number('the alignment'),
-  };
-  scanner.letter('the S after the alignment');
-  const level = scanner.number('the level');
-  for (const unused of ['the hitroll', 'the armour class']) scanner.number(unused);
-  for (const unused of ['the hit points', 'the damage']) scanner.dice(unused);
-  const wealth = Math.trunc(scanner.number('the gold') / OLD_GOLD_TO_WEALTH);
-  scanner.number('the experience');
-  return {
-    ...start,
-    level,
-    wealth,
-    race: byPrefix(start.keywords[0] ?? '', RACES) ?? 'human',
-    offence: ['disarm', 'dodge', 'trip'],
-    startPosition: position(),
-    defaultPosition: position(),
-    sex: SEXES[scanner.number('the sex')] ?? 'none',
-  };
-}
-
-const MOBILE: Omit<RecordKind<MobileDef>, 'read'> = {
+export const MOBILE: Omit<RecordKind<MobileDef>, 'read'> = {
   noun: 'mobile',
   list: ({ mobiles }) => mobiles,
   blank: (id) => ({ id, keywords: [], name: id }),
 };
 
 export const readMobiles = records({ ...MOBILE, read: readMobile });
-export const readOldMobiles = records({ ...MOBILE, read: readOldMobile });

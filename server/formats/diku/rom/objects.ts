@@ -43,7 +43,7 @@ const LIQUID: NamedValue = {
   ofWord: (word) => byPrefix(word, LIQUIDS) ?? (hyphenated(word) || 'water'),
   ofNumber: (number) => LIQUIDS[number] ?? 'water',
 };
-const SPELL: NamedValue = {
+export const SPELL: NamedValue = {
   ofWord: (word) => (/^(|0|-1|none|reserved)$/.test(hyphenated(word)) ? null : hyphenated(word)),
   ofNumber: (number) => (number > 0 ? (SPELL_SLOTS.get(number) ?? `spell-${number}`) : null),
 };
@@ -66,7 +66,7 @@ const GRANTED_SETS: Readonly<Record<string, MobileFlagSet>> = {
 
 type Value = number | string | null;
 
-function valuesOf(
+export function valuesOf(
   type: string,
   read: (index: number, named?: NamedValue) => Value,
 ): Pick<ObjectDef, 'values' | 'valueNames'> {
@@ -77,7 +77,7 @@ function valuesOf(
   return named ? { values, valueNames: found.map((value) => (typeof value === 'string' ? value : null)) } : { values };
 }
 
-function lidOf(type: string, [, bits, key]: Values): Pick<ObjectDef, 'lid'> {
+export function lidOf(type: string, [, bits, key]: Values): Pick<ObjectDef, 'lid'> {
   const flags = type === 'container' ? flagNames(bits, LID_FLAGS) : [];
   if (!flags.includes('closable') && !flags.includes('closed')) return {};
   const shut = flags.includes('locked') ? 'locked' : 'closed';
@@ -90,14 +90,14 @@ function lidOf(type: string, [, bits, key]: Values): Pick<ObjectDef, 'lid'> {
   };
 }
 
-function readFlags(scanner: Scanner): Pick<ObjectDef, 'flags' | 'wear' | 'portable'> {
-  const flags = flagNames(scanner.flags('the extra flags'), OBJECT_FLAGS);
+export function readFlags(scanner: Scanner, known = OBJECT_FLAGS): Pick<ObjectDef, 'flags' | 'wear' | 'portable'> {
+  const flags = flagNames(scanner.flags('the extra flags'), known);
   const wear = flagNames(scanner.flags('the wear flags'), WEAR_FLAGS);
   return { flags, wear: wear.filter((flag) => flag !== 'take'), portable: wear.includes('take') };
 }
 
-function readModifier(scanner: Scanner): ModifierDef {
-  return { stat: nameOf(scanner.number('what it changes'), STATS, 'stat'), amount: scanner.number('the change') };
+export function readModifier(scanner: Scanner, stats = STATS): ModifierDef {
+  return { stat: nameOf(scanner.number('what it changes'), stats, 'stat'), amount: scanner.number('the change') };
 }
 
 function readGrant(scanner: Scanner): ModifierDef {
@@ -109,7 +109,7 @@ function readGrant(scanner: Scanner): ModifierDef {
   return { ...modifier, grants: { set, flags: flagNames(scanner.flags('the flags it grants'), MOBILE_FLAGS[set]) } };
 }
 
-function readEntries(draft: Draft): Pick<ObjectDef, 'modifiers' | 'details'> {
+export function readEntries(draft: Draft): Pick<ObjectDef, 'modifiers' | 'details'> {
   const { scanner } = draft;
   const modifiers: ModifierDef[] = [];
   const details: DetailDef[] = [];
@@ -149,26 +149,10 @@ function readObject(draft: Draft, id: DefId): ObjectDef {
   };
 }
 
-/** Merc's layout, with four values. Such an object takes its level from where it is placed, so the definition has none. */
-function readOldObject(draft: Draft, id: DefId): ObjectDef {
-  const { scanner } = draft;
-  const names = readNames(draft, id);
-  scanner.string('the action description');
-  const type = nameOf(scanner.number('the type'), OBJECT_TYPES, 'type');
-  const flags = readFlags(scanner);
-  const values = valuesOf(type, (index, named) => {
-    const number = index < 4 ? scanner.flags(`value ${index}`) : 0;
-    return named ? named.ofNumber(number) : number;
-  });
-  const [weight, cost] = [scanner.number('the weight'), scanner.number('the cost'), scanner.number('the rent')];
-  return { ...names, type, ...flags, ...values, ...lidOf(type, values.values), weight, cost, ...readEntries(draft) };
-}
-
-const OBJECT: Omit<RecordKind<ObjectDef>, 'read'> = {
+export const OBJECT: Omit<RecordKind<ObjectDef>, 'read'> = {
   noun: 'object',
   list: ({ objects }) => objects,
   blank: (id) => ({ id, keywords: [], name: id, type: 'container', values: NO_VALUES, portable: true }),
 };
 
 export const readObjects = records({ ...OBJECT, read: readObject });
-export const readOldObjects = records({ ...OBJECT, read: readOldObject });

@@ -4,13 +4,14 @@ import {
   type DefId,
   type DetailDef,
   type Direction,
+  type DoorDef,
   type ExitDef,
   type RoomDef,
 } from '../../../engine/definitions.ts';
 import type { Draft, Writable } from '../draft.ts';
-import { flagNames, nameOf } from '../names.ts';
+import { flagNames, nameOf, type Names } from '../names.ts';
 import { Misreading, type Scanner } from '../scanner.ts';
-import { records } from '../sections.ts';
+import { records, type Section } from '../sections.ts';
 import { ROOM_FLAGS, SECTORS } from './tables.ts';
 
 export const ROM_DIRECTIONS = DIRECTIONS.slice(0, 6);
@@ -21,6 +22,15 @@ const LOCKS = [undefined, [], ['pickproof'], ['no-pass'], ['pickproof', 'no-pass
 /** ROM puts the town with these vnums under the law, whatever its file says. */
 const LAWFUL = { from: 3000, to: 3399 };
 
+/** What differs among the dialects that lay a room out as ROM does. */
+export interface RoomLayout {
+  readonly flags: Names;
+  readonly sectors: Names;
+  readonly doorOf: (lock: number) => Omit<DoorDef, 'key'> | undefined;
+  /** Reads an entry that ROM lacks, if one comes next. */
+  readonly ownEntry?: (draft: Draft) => boolean;
+}
+
 export function readDirection(scanner: Scanner): Direction {
   const start = scanner.start();
   const number = scanner.number('the direction');
@@ -29,13 +39,13 @@ export function readDirection(scanner: Scanner): Direction {
   return direction;
 }
 
-function readExit(draft: Draft): ExitDef {
+function readExit(draft: Draft, { doorOf }: RoomLayout): ExitDef {
   const { scanner } = draft;
   const direction = readDirection(scanner);
   const description = draft.text("the exit's description");
   const keywords = draft.keywords("the exit's keywords");
   const start = scanner.start();
-  const flags = LOCKS[scanner.number("the exit's lock")];
+  const door = doorOf(scanner.number("the exit's lock"));
   const key = scanner.number("the exit's key");
   const to = scanner.number('the room that the exit leads to');
   return draft.from(start, {
@@ -43,31 +53,33 @@ function readExit(draft: Draft): ExitDef {
     ...(to > 0 && { to: String(to) }),
     ...(description !== '' && { description }),
     ...(keywords.length > 0 && { keywords }),
-    ...(flags && { door: { starts: 'open', ...(key > 0 && { key: String(key) }), flags } }),
+    ...(door && { door: { ...door, ...(key > 0 && { key: String(key) }) } }),
   });
 }
 
-function readFlags(scanner: Scanner, vnum: number): string[] {
+function readFlags(scanner: Scanner, vnum: number, known: Names): string[] {
   scanner.number('the area number');
-  const flags = flagNames(scanner.flags('the room flags'), ROOM_FLAGS);
+  const flags = flagNames(scanner.flags('the room flags'), known);
+  if (!known.includes('law')) return flags;
   return vnum >= LAWFUL.from && vnum <= LAWFUL.to && !flags.includes('law') ? [...flags, 'law'] : flags;
 }
 
-function readRoom(draft: Draft, id: DefId): RoomDef {
+function readRoom(draft: Draft, id: DefId, layout: RoomLayout): RoomDef {
   const { scanner } = draft;
   const room: Writable<Omit<RoomDef, 'exits'>> = {
     id,
     name: draft.name('the name'),
     description: draft.text('the description'),
-    flags: readFlags(scanner, Number(labelOf(id))),
-    terrain: nameOf(scanner.number('the sector'), SECTORS, 'sector'),
+    flags: readFlags(scanner, Number(labelOf(id)), layout.flags),
+    terrain: nameOf(scanner.number('the sector'), layout.sectors, 'sector'),
   };
   const exits = new Map<Direction, ExitDef>();
   const details: DetailDef[] = [];
   while (!scanner.accept('S')) {
     const start = scanner.start();
+    if (layout.ownEntry?.(draft)) continue;
     if (scanner.accept('D')) {
-      const exit = readExit(draft);
+      const exit = readExit(draft, layout);
       if (exits.has(exit.direction))
         draft.report('warning', start, `this ${exit.direction} exit replaces an earlier one.`);
       exits.set(exit.direction, exit);
@@ -82,9 +94,20 @@ function readRoom(draft: Draft, id: DefId): RoomDef {
   return { ...room, exits: inOrder, ...(details.length > 0 && { details }) };
 }
 
-export const readRooms = records<RoomDef>({
-  noun: 'room',
-  list: ({ rooms }) => rooms,
-  read: readRoom,
-  blank: (id) => ({ id, name: id, description: '', exits: [] }),
+export function roomsBy(layout: RoomLayout): Section {
+  return records<RoomDef>({
+    noun: 'room',
+    list: ({ rooms }) => rooms,
+    read: (draft, id) => readRoom(draft, id, layout),
+    blank: (id) => ({ id, name: id, description: '', exits: [] }),
+  });
+}
+
+export const readRooms = roomsBy({
+  flags: ROOM_FLAGS,
+  sectors: SECTORS,
+  doorOf(lock) {
+    const flags = LOCKS[lock];
+    return flags && { starts: 'open', flags };
+  },
 });
