@@ -1,4 +1,5 @@
 import type { Dialect } from './dialect.ts';
+import { MERC_DIALECTS } from './merc/dialect.ts';
 
 /** The first that fits a file reads it. A file that none fits is read as ROM. */
-export const DIALECTS: readonly Dialect[] = [];
+export const DIALECTS: readonly Dialect[] = [...MERC_DIALECTS];

@@ -2,7 +2,7 @@ import type { DefId, DetailDef, ModifierDef, ObjectDef } from '../../../engine/d
 import type { Draft } from '../draft.ts';
 import { hyphenated, nameOf } from '../names.ts';
 import { lidOf, OBJECT, readEntries, readFlags, readModifier, SPELL, valuesOf } from '../rom/objects.ts';
-import { ATTACKS, OBJECT_FLAGS, OBJECT_TYPES, SPELL_SLOTS, WEAPON_CLASSES } from '../rom/tables.ts';
+import { OBJECT_FLAGS, OBJECT_TYPES, SPELL_SLOTS, WEAPON_CLASSES } from '../rom/tables.ts';
 import { readNames } from '../rom/things.ts';
 import { Scanner } from '../scanner.ts';
 import { records, type Section } from '../sections.ts';
@@ -13,8 +13,9 @@ const POUND = 10;
 const VALUES = [0, 1, 2, 3];
 const AT_TILDE_VALUE = /(?=[^~\n]{0,60}~)/y;
 const WHOLE_NUMBER = /^[+-]?\d{1,10}(?:\|\d{1,10})*$/;
-const LAST_SHARED_ATTACK = 12;
 const POWER_MESSAGES = 6;
+/** The types whose values `strengthen` replaces. */
+const REWORKED = new Set(['weapon', 'armor', 'wand', 'staff', 'money', 'fountain', 'furniture']);
 
 const CLASS_OF_ATTACK: Readonly<Record<string, string>> = {
   slice: 'sword',
@@ -41,8 +42,13 @@ function spellOf(written: number | string, slots: Tables['spells']): string | nu
   return written > 0 ? (slots.get(written) ?? `spell-${written}`) : null;
 }
 
+interface Body {
+  readonly def: ObjectDef;
+  readonly written: readonly (number | string)[];
+}
+
 /** Everything up to the entries, with the numbers as they are written. */
-function readBody(draft: Draft, id: DefId, tables: Pick<Tables, 'types' | 'objectFlags' | 'spells'>): ObjectDef {
+function readBody(draft: Draft, id: DefId, tables: Pick<Tables, 'types' | 'objectFlags' | 'spells'>): Body {
   const { scanner } = draft;
   const names = readNames(draft, id);
   const action = scanner.string('the action description').trim();
@@ -66,7 +72,7 @@ function readBody(draft: Draft, id: DefId, tables: Pick<Tables, 'types' | 'objec
     draft.keep(start, 'words among the values', `value-${index}`, value);
     return 0;
   });
-  return { ...names, ...numbers, ...values, ...lidOf(numbers.type, values.values) };
+  return { def: { ...names, ...numbers, ...values, ...lidOf(numbers.type, values.values) }, written };
 }
 
 /** GodWars gives an object a power: six messages and two numbers. */
@@ -93,9 +99,8 @@ function readMercEntries(draft: Draft, { stats }: Tables): Pick<ObjectDef, 'modi
 }
 
 /** Merc has no classes of weapon, and our skills need one. It goes by what the weapon is called, or else by its blow. */
-function weaponNames({ keywords, valueNames }: ObjectDef): Pick<ObjectDef, 'valueNames'> {
-  const written = valueNames?.[3] ?? 'none';
-  const attack = ATTACKS.indexOf(written) === LAST_SHARED_ATTACK + 1 ? 'chop' : written;
+function weaponNames({ def: { keywords }, written }: Body, { attacks }: Tables): Pick<ObjectDef, 'valueNames'> {
+  const attack = attacks[Number(written[3])] ?? 'none';
   const called = WEAPON_CLASSES.find((name) => name && keywords.some((word) => word.endsWith(name)));
   return { valueNames: [called ?? CLASS_OF_ATTACK[attack] ?? 'exotic', null, null, attack, null] };
 }
@@ -106,11 +111,12 @@ export function objectsBy(tables: Tables): Section {
     ...OBJECT,
     read(draft, id): ObjectDef {
       const body = readBody(draft, id, tables);
+      const { def, written } = body;
       return {
-        ...body,
-        weight: (body.weight ?? 0) * POUND,
-        ...(body.type === 'weapon' && weaponNames(body)),
-        ...unused(`${body.values.slice(0, VALUES.length).join(' ')} ${body.cost}`),
+        ...def,
+        weight: (def.weight ?? 0) * POUND,
+        ...(def.type === 'weapon' && weaponNames(body, tables)),
+        ...unused([...(REWORKED.has(def.type) ? written : []), def.cost].join(' ')),
         ...readMercEntries(draft, tables),
       };
     },
@@ -121,7 +127,7 @@ export function objectsBy(tables: Tables): Section {
 export const readOldObjects = records({
   ...OBJECT,
   read: (draft, id): ObjectDef => ({
-    ...readBody(draft, id, { types: OBJECT_TYPES, objectFlags: OBJECT_FLAGS, spells: SPELL_SLOTS }),
+    ...readBody(draft, id, { types: OBJECT_TYPES, objectFlags: OBJECT_FLAGS, spells: SPELL_SLOTS }).def,
     ...readEntries(draft),
   }),
 });

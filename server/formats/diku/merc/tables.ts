@@ -1,5 +1,5 @@
 import { names, type Names } from '../names.ts';
-import { MOBILE_FLAGS, OBJECT_FLAGS, OBJECT_TYPES, ROOM_FLAGS, SECTORS, SPELL_SLOTS, STATS } from '../rom/tables.ts';
+import { ATTACKS, MOBILE_FLAGS, OBJECT_FLAGS, OBJECT_TYPES, ROOM_FLAGS, SECTORS, SPELL_SLOTS, STATS } from '../rom/tables.ts';
 
 /** What the numbers of one branch mean. Merc's are the start of ROM's, and each descendant went its own way from there. */
 export interface Tables {
@@ -7,6 +7,7 @@ export interface Tables {
   readonly affects: Names;
   readonly types: Names;
   readonly objectFlags: Names;
+  readonly attacks: Names;
   readonly stats: Names;
   readonly spells: ReadonlyMap<number, string | undefined>;
   readonly roomFlags: Names;
@@ -23,6 +24,7 @@ export const MERC_TABLES: Tables = {
   affects: changed(upTo('pass-door', MOBILE_FLAGS.affects), { 6: 'hold', 11: 'flaming', 14: 'paralysis' }),
   types: upTo('pill', OBJECT_TYPES),
   objectFlags: upTo('inventory', OBJECT_FLAGS),
+  attacks: upTo('suction', ATTACKS),
   stats: upTo('save-spell', STATS),
   spells: new Map([
     ...[...SPELL_SLOTS].filter(([slot]) => slot <= LAST_SHARED_SLOT),
@@ -41,6 +43,7 @@ export const ENVY_TABLES: Tables = {
     ...names('water-walking summoned mute water-breathing vampire-bite ghoul flaming'),
   ],
   objectFlags: [...MERC_TABLES.objectFlags, ...names('poisoned vampire-bane holy')],
+  attacks: [...MERC_TABLES.attacks, 'chop'],
   stats: [...MERC_TABLES.stats, 'race'],
   roomFlags: changed(MERC_TABLES.roomFlags, { 4: 'underground', 14: 'silent' }),
   sectors: changed(SECTORS, { 8: 'underwater' }),
