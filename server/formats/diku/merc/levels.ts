@@ -18,13 +18,15 @@ const STOCK_LEVELS = new Map<string, readonly [number, number]>([
 
 /** The old servers rolled a level for each copy. Here each type is spread over the same range, the cheapest lowest. */
 function stockLevels(stock: readonly ObjectDef[]): [Ref, number][] {
-  return [...Map.groupBy(stock, ({ type }) => type)].flatMap(([type, goods]) => {
-    const [low, high] = STOCK_LEVELS.get(type) ?? [0, 0];
+  const ranked = [...STOCK_LEVELS].flatMap(([type, [low, high]]) => {
+    const goods = stock.filter((def) => def.type === type);
     const step = (high - low) / Math.max(1, goods.length - 1);
     return goods
       .toSorted((a, b) => (a.cost ?? 0) - (b.cost ?? 0))
       .map(({ id }, rank): [Ref, number] => [labelOf(id), low + Math.round(rank * step)]);
   });
+  const plain = stock.filter(({ type }) => !STOCK_LEVELS.has(type));
+  return [...ranked, ...plain.map(({ id }): [Ref, number] => [labelOf(id), 0])];
 }
 
 /**
