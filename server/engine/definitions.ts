@@ -190,7 +190,10 @@ export interface MobileDef extends ThingDef, Readonly<Partial<Record<MobileFlagS
 }
 
 /** Steps that run in order. `give` serves the creature that the step before it made. */
-export type ResetDef =
+export type ResetDef = {
+  /** It runs only if the step before it succeeded. */
+  readonly ifPrevious?: boolean;
+} & (
   | {
       readonly kind: 'mobile';
       readonly mobile: Ref;
@@ -198,7 +201,13 @@ export type ResetDef =
       readonly roomLimit: number;
       readonly worldLimit?: number;
     }
-  | { readonly kind: 'object'; readonly object: Ref; readonly room: Ref; readonly count: number }
+  | {
+      readonly kind: 'object';
+      readonly object: Ref;
+      readonly room: Ref;
+      readonly count: number;
+      readonly worldLimit?: number;
+    }
   | {
       readonly kind: 'contents';
       readonly object: Ref;
@@ -208,7 +217,11 @@ export type ResetDef =
     }
   | { readonly kind: 'give'; readonly object: Ref; readonly slot?: string; readonly worldLimit?: number }
   | { readonly kind: 'door'; readonly room: Ref; readonly direction: Direction; readonly state: DoorState }
-  | { readonly kind: 'shuffle'; readonly room: Ref; readonly directions: number };
+  | { readonly kind: 'shuffle'; readonly room: Ref; readonly directions: number }
+  | { readonly kind: 'remove'; readonly object: Ref; readonly room: Ref }
+  /** A command that no rule runs, as it was written. */
+  | { readonly kind: 'kept'; readonly text: string }
+);
 
 export interface ShopDef {
   readonly keeper: Ref;
@@ -219,6 +232,14 @@ export interface ShopDef {
   readonly sellPercent: number;
   readonly opens: number;
   readonly closes: number;
+  /** A second spell of trading each day. */
+  readonly secondHours?: { readonly opens: number; readonly closes: number };
+  /** The only rooms in which the keeper trades. Anywhere otherwise. */
+  readonly rooms?: readonly Ref[];
+  /** What it never runs out of. Otherwise that is whatever resets give the keeper. */
+  readonly products?: readonly Ref[];
+  /** Whom it will not serve: `good`, `evil`, `neutral`, or a class. */
+  readonly refuses?: readonly string[];
   readonly kept?: readonly KeptDef[];
 }
 
@@ -288,6 +309,10 @@ export interface AreaDef {
   readonly resetMinutes?: { readonly empty: number; readonly occupied: number };
   /** While a player is in the area, a reset puts nothing on its floors or into its containers. */
   readonly restocksUnseen?: boolean;
+  /** A reset that is due waits until the last player has left. */
+  readonly resetsOnlyEmpty?: boolean;
+  /** As in CircleMUD, a reset does just what its steps say: no limit is ever passed, and other doors stay as they are. */
+  readonly strictResets?: boolean;
   readonly rooms: readonly RoomDef[];
   readonly objects: readonly ObjectDef[];
   readonly mobiles: readonly MobileDef[];

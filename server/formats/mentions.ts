@@ -18,7 +18,8 @@ function* resetMentions(reset: ResetDef, index: number): Generator<Mention> {
     return { target, ref, lead, path: ['resets', index, key] };
   };
   if ('mobile' in reset) yield at('mobile', 'mobile', reset.mobile, 'this places the creature');
-  if ('object' in reset) yield at('object', 'object', reset.object, 'this places the object');
+  const verb = reset.kind === 'remove' ? 'removes' : 'places';
+  if ('object' in reset) yield at('object', 'object', reset.object, `this ${verb} the object`);
   if ('container' in reset) yield at('container', 'object', reset.container, 'this fills the container');
   if ('room' in reset) yield at('room', 'room', reset.room, 'this reset is for the room');
 }
@@ -62,8 +63,12 @@ export function* mentionsOf(area: AreaDef): Generator<Mention> {
     }
   }
   for (const [index, reset] of area.resets.entries()) yield* resetMentions(reset, index);
-  for (const [index, { keeper }] of area.shops.entries()) {
+  for (const [index, { keeper, rooms = [], products = [] }] of area.shops.entries()) {
     yield { target: 'mobile', ref: keeper, path: ['shops', index, 'keeper'], lead: 'this shop is kept by' };
+    for (const ref of rooms) yield { target: 'room', ref, path: ['shops', index, 'rooms'], lead: 'this shop is in' };
+    for (const ref of products) {
+      yield { target: 'object', ref, path: ['shops', index, 'products'], lead: 'this shop sells' };
+    }
   }
   for (const [index, { mobile }] of area.specials.entries()) {
     yield { target: 'mobile', ref: mobile, path: ['specials', index, 'mobile'], lead: 'this special is for' };

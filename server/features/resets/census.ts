@@ -7,7 +7,6 @@ export class Census {
   readonly #world: World;
   readonly #counts = new Map<string, number>();
   readonly #creatures = new Map<DefId, ReadonlyMap<string, Entity>>();
-  #keepers: ReadonlySet<DefId | undefined> | undefined;
 
   constructor(world: World) {
     this.#world = world;
@@ -23,6 +22,11 @@ export class Census {
   add({ kind, def }: Entity): void {
     const count = this.#counts.get(`${kind} ${def}`);
     if (count !== undefined) this.#counts.set(`${kind} ${def}`, count + 1);
+  }
+
+  /** For when something has gone, with whatever it held. */
+  recount(): void {
+    this.#counts.clear();
   }
 
   /** The creature that the step made at some earlier reset, wherever it is now. */
@@ -43,14 +47,6 @@ export class Census {
   /** The oldest first. */
   objects(def: DefId): Entity[] {
     return this.#instances('object', def);
-  }
-
-  isShopkeeper({ def }: Entity): boolean {
-    const { areas, mobiles } = this.#world.atlas;
-    this.#keepers ??= new Set(
-      [...areas.values()].flatMap(({ shops }) => shops.map(({ keeper }) => mobiles.resolve(keeper)?.id)),
-    );
-    return this.#keepers.has(def);
   }
 
   #instances(kind: Entity['kind'], def: DefId): Entity[] {

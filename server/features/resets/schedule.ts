@@ -22,8 +22,9 @@ export const resetTimer = timer('resets.area', (world, id) => {
   const occupied = isOccupied(world, area);
   const left = minutes(occupied ? area.resetMinutes.occupied : area.resetMinutes.empty) - waited;
   if (left > 0) return world.after(Math.min(left, LOOK_AGAIN), resetTimer, id);
+  if (occupied && area.resetsOnlyEmpty) return world.after(LOOK_AGAIN, resetTimer, id);
 
-  for (const room of area.rooms) resetDoors(world, room);
+  if (!area.strictResets) for (const room of area.rooms) resetDoors(world, room);
   const { steps } = planResets(world.atlas, area);
   const run = new Run(world, area, { kind: 'timer' }, new Census(world));
   run.perform(steps.filter(({ late }) => !late));

@@ -17,6 +17,7 @@ interface Identity {
   readonly copy: number;
   /** It hangs on a container that no earlier step of its area places. */
   readonly late?: boolean;
+  readonly ifPrevious?: boolean;
 }
 
 type Resolved<Kind extends ResetDef['kind'], Parts> = Identity &
@@ -26,6 +27,7 @@ type Resolved<Kind extends ResetDef['kind'], Parts> = Identity &
 export type MobileStep = Resolved<'mobile', { readonly mobile: MobileDef; readonly room: RoomDef }>;
 export type ObjectStep = Resolved<'object', { readonly object: ObjectDef; readonly room: RoomDef }>;
 export type GiveStep = Resolved<'give', { readonly object: ObjectDef; readonly parent: MobileStep }>;
+export type RemoveStep = Resolved<'remove', { readonly object: ObjectDef; readonly room: RoomDef }>;
 export interface ContentsStep extends Identity {
   readonly kind: 'contents';
   readonly object: ObjectDef;
@@ -41,7 +43,7 @@ export interface DoorStep extends Identity {
 }
 
 /** A reset whose references have been followed. */
-export type Step = MobileStep | ObjectStep | GiveStep | ContentsStep | DoorStep;
+export type Step = MobileStep | ObjectStep | GiveStep | ContentsStep | DoorStep | RemoveStep;
 
 /** How many copies each key stands for. */
 export type Tally = ReadonlyMap<string, number>;
@@ -81,24 +83,35 @@ export function planResets({ rooms, objects, mobiles }: Atlas, area: AreaDef): P
         if (!object || !container) return undefined;
         const parent = placing.get(container.id);
         const key = `${object.id} inside ${parent ? `${parent.key} #${parent.copy}` : container.id}`;
-        return { ...reset, object, container, parent, key, copy: reset.count, late: !parent || parent.late };
+        const late = !area.strictResets && (!parent || parent.late);
+        return { ...reset, object, container, parent, key, copy: reset.count, late };
       }
       case 'door': {
         const room = rooms.resolve(reset.room);
         return room && { ...reset, room, key: `${reset.direction} door of ${room.id} ${reset.state}`, copy: 1 };
       }
+      case 'remove': {
+        const [object, room] = [objects.resolve(reset.object), rooms.resolve(reset.room)];
+        return object && room && { ...reset, object, room, ...another(`${object.id} out of ${room.id}`) };
+      }
       case 'shuffle':
+      case 'kept':
         return undefined;
     }
   }
 
   const steps: Step[] = [];
+  let isChainBroken = false;
   for (const reset of area.resets) {
-    const step = resolve(reset);
+    const step: Step | undefined = reset.ifPrevious && isChainBroken ? undefined : resolve(reset);
+    if (!step && reset.kind === 'mobile') creature = undefined;
+    // One missing piece of gear does not cost a creature the rest.
+    if (step || !reset.ifPrevious) isChainBroken = !step && reset.kind !== 'kept';
+    else isChainBroken ||= reset.kind === 'mobile' || reset.kind === 'object';
     if (!step) continue;
     steps.push(step);
     tally.set(step.key, Math.max(step.copy, tally.get(step.key) ?? 0));
-    if ('object' in step) placing.set(step.object.id, step);
+    if ('object' in step && step.kind !== 'remove') placing.set(step.object.id, step);
   }
   return { steps, tally };
 }

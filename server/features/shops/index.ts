@@ -70,7 +70,7 @@ export const shops: Feature = {
   commands: [list, buy, sell, value],
   timers: [clearance, takings],
   helps: [{ keywords: ['shops', 'shopping', 'haggle'], text: HELP }],
-  understands: { 'object flag': ['sell-extract'] },
+  understands: { 'object flag': ['sell-extract', 'no-sell'] },
   listeners: [
     moving.listen((world, { actor }) =>
       isShopkeeper(world, actor) ? refuse('{Actor} {have} a shop to mind.') : undefined,

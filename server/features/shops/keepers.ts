@@ -12,7 +12,7 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { coinsOf, earn, spend } from '../purse/index.ts';
-import { HOUR, isAwake } from '../sheet/index.ts';
+import { classOf, HOUR, isAwake, isEvil, isGood } from '../sheet/index.ts';
 import { hourOf } from '../time/index.ts';
 
 export interface Shop extends Omit<ShopDef, 'keeper'> {
@@ -26,11 +26,26 @@ export function whyNotServe(world: World, keeper: Entity, customer: Entity): Ref
   return refuse('{Keeper} cannot see {actor}, and will not serve a voice from nowhere.', { keeper });
 }
 
-function whyShut({ world, actor }: Call, { keeper, opens, closes }: Shop): Refusal | undefined {
+function whyUnwelcome({ world, actor }: Call, { keeper, refuses }: Shop): Refusal | undefined {
+  if (!refuses) return undefined;
+  const side = isGood(world, actor) ? 'good' : isEvil(world, actor) ? 'evil' : 'neutral';
+  const kind = refuses.find((each) => each === side || each === classOf(world, actor));
+  return kind === undefined ? undefined : refuse('{Keeper} will not trade with {kind} customers.', { keeper, kind });
+}
+
+function whyShut(call: Call, shop: Shop): Refusal | undefined {
+  const { world, actor } = call;
+  const { keeper, rooms, secondHours } = shop;
+  if (rooms && !rooms.some((room) => world.atlas.rooms.resolve(room)?.id === keeper.place)) {
+    return refuse('{Keeper} {do} not trade here.', { keeper });
+  }
   const hour = hourOf(world);
-  if (hour >= opens && hour <= closes) return whyNotServe(world, keeper, actor);
-  const slots = { keeper, opens, closes: Math.min(closes, 23), hour };
-  return refuse('The shop is shut. {Keeper} {trade} from {opens}:00 to {closes}:59, and the hour is {hour}.', slots);
+  const spells = secondHours ? [shop, secondHours] : [shop];
+  if (spells.some(({ opens, closes }) => hour >= opens && hour <= closes)) {
+    return whyNotServe(world, keeper, actor) ?? whyUnwelcome(call, shop);
+  }
+  const hours = spells.map(({ opens, closes }) => `from ${opens}:00 to ${Math.min(closes, 23)}:59`).join(' and ');
+  return refuse('The shop is shut. {Keeper} {trade} {hours}, and the hour is {hour}.', { keeper, hours, hour });
 }
 
 /** The first shop in the room that will serve the actor. */

@@ -2,6 +2,7 @@ import { isRefusal, refuse, type Call, type Entity, type Refusal } from '../../e
 import { counted } from '../../protocol/text.ts';
 import { dropping } from '../items/index.ts';
 import { earn } from '../purse/index.ts';
+import { hasObjectFlag } from '../sheet/index.ts';
 import { haggle } from './haggling.ts';
 import { fundsOf, payOut, shopFor, type Shop } from './keepers.ts';
 import { askingPrice, offerPrice } from './prices.ts';
@@ -30,7 +31,8 @@ function offerFor(call: Call, item: Entity): Offer | Refusal {
   const asking = askingPrice(goods, shop.buyPercent);
   const paid = world.get(lastPrice, item) ?? Infinity;
   const price = Math.min(offerPrice(goods, shop.sellPercent, copiesHeld(world, keeper, item)), paid);
-  if (price <= 0 || !shop.buys.includes(goods.type)) return refuse('{Keeper} {do} not want {item}.', { keeper, item });
+  const isWanted = price > 0 && shop.buys.includes(goods.type) && !hasObjectFlag(world, item, 'no-sell');
+  if (!isWanted) return refuse('{Keeper} {do} not want {item}.', { keeper, item });
   const ceiling = Math.min(Math.floor((asking * 95) / 100), paid, fundsOf(world, keeper));
   return whyNotPartWith(call, item) ?? { shop, price, ceiling };
 }

@@ -40,7 +40,12 @@ export function linked(parts: Parts): Parts {
     objects: parts.objects.map((def) => running(def.lid ? { ...def, lid: door(def.lid) } : def)),
     mobiles: parts.mobiles.map(running),
     resets: parts.resets.map(reset),
-    shops: parts.shops.map((def) => ({ ...def, keeper: mobile(def.keeper) })),
+    shops: parts.shops.map((def) => ({
+      ...def,
+      keeper: mobile(def.keeper),
+      ...(def.rooms && { rooms: def.rooms.map(room) }),
+      ...(def.products && { products: def.products.map(object) }),
+    })),
     specials: parts.specials.map((def) => ({ ...def, mobile: mobile(def.mobile) })),
   };
 }
