@@ -3,7 +3,7 @@ import { passingThrough } from '../doors/index.ts';
 import { departing, moving } from '../movement/index.ts';
 import { isAffected, isInTown } from '../sheet/index.ts';
 import { payForStep, TERRAINS, terrains, whyImpassable } from './ground.ts';
-import { recall } from './recall.ts';
+import { recall, recallVnum } from './recall.ts';
 import { BARS, whyKeptOut } from './room-flags.ts';
 import { where } from './where.ts';
 
@@ -14,7 +14,7 @@ export { hasRoomFlag, randomRoom, whyKeptOut } from './room-flags.ts';
 export const terrain: Feature = {
   name: 'terrain',
   commands: [recall, where],
-  traits: [terrains.trait],
+  traits: [terrains.trait, recallVnum],
   listeners: [
     moving.listen((world, move) => {
       if (move.how === 'home' || !isInTown(world, move.actor)) return undefined;

@@ -1,8 +1,10 @@
+import { z } from 'zod';
 import {
   here,
   homeRoom,
   Hook,
   refuse,
+  trait,
   type Entity,
   type Refusal,
   type RoomDef,
@@ -12,15 +14,28 @@ import { transport } from '../movement/index.ts';
 import { adjustVitals, isAffected, townCommand, vitalsOf } from '../sheet/index.ts';
 import { hasRoomFlag } from './room-flags.ts';
 
-const TEMPLE = '3001';
+const TEMPLE = 3001;
+
+export const recallVnum = trait({
+  name: 'recall',
+  on: ['area'],
+  schema: z.int().positive().describe('The vnum of the room that a recall from this area leads to. The default is 3001.'),
+  check(vnum, { atlas, report }) {
+    if (!atlas.rooms.resolve(String(vnum)))
+      report('warning', [], `a recall leads to "${vnum}", which no loaded area defines.`);
+  },
+});
 
 /** Asked last, when nothing else stands in the way of `recall`. */
 export const recalling = new Hook<{ readonly actor: Entity }, Refusal>();
 
 export function recallRoom(world: World, character: Entity): RoomDef {
   const isNumbered = ({ id }: RoomDef): boolean => world.atlas.areaOf(id)?.numbered ?? false;
-  const temple = isNumbered(here(world, character)) ? world.atlas.rooms.candidates(TEMPLE).find(isNumbered) : undefined;
-  return temple ?? homeRoom(world);
+  const roomAt = (vnum: number): RoomDef | undefined => world.atlas.rooms.candidates(String(vnum)).find(isNumbered);
+  const area = world.atlas.areaOf(here(world, character).id);
+  const chosen = area && recallVnum.of(area);
+  const own = chosen === undefined ? undefined : roomAt(chosen);
+  return own ?? (area?.numbered ? roomAt(TEMPLE) : undefined) ?? homeRoom(world);
 }
 
 export function whyNoRecall(world: World, character: Entity): Refusal | undefined {

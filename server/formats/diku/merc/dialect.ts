@@ -33,9 +33,15 @@ function isOfMercLine(text: string): boolean {
 const isEnvy2 = (text: string): boolean =>
   ENVY_RACE.test(text) || ENVY_SECTION.test(text) || (!MOBILE.test(text) && ENVY_OBJECT.test(text));
 
+function readRecall({ scanner, header }: Draft): void {
+  const recall = scanner.number('the room that a recall leads to');
+  if (recall > 0) header.traits = { ...header.traits, recall };
+}
+
 function sectionsBy(tables: Tables): Sections {
   return new Map([
     ...ROM_SECTIONS,
+    ['RECALL', readRecall],
     ['MOBILES', mobilesBy(tables)],
     ['OBJECTS', objectsBy(tables)],
     ['NEWOBJECTS', objectsBy(tables)],
