@@ -44,6 +44,8 @@ export interface SourceFile {
   readonly lenient?: boolean;
   /** The `NAME.rules.yaml` beside it. */
   readonly rules?: NamedBytes;
+  /** The texts of the program files that it names, by name in lower case. */
+  readonly programFiles?: ReadonlyMap<string, string>;
 }
 
 /** A way into an `AreaDef`, such as `['rooms', 3, 'exits', 0, 'to']`. */

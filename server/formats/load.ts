@@ -19,6 +19,7 @@ import {
 } from './names.ts';
 import { nativeFormat } from './native/index.ts';
 import { fileError, quoted } from './problems.ts';
+import { programFilesOf } from './program-files.ts';
 import { checkReferences, type ReadArea } from './references.ts';
 import { tileTextFormat, workbookFormat } from './tiles/index.ts';
 
@@ -53,6 +54,8 @@ interface Candidate {
   readonly origin: DiskFile['origin'];
   readonly bytes: Uint8Array;
   readonly oversized?: boolean;
+  /** Absent for a file that is in memory. */
+  readonly path?: string;
   readonly rules?: NamedBytes;
 }
 
@@ -89,7 +92,7 @@ class Loading {
     this.#rulesMet.add(normalize(file));
   }
 
-  async add({ name, shownAs, origin, bytes, oversized, rules }: Candidate): Promise<void> {
+  async add({ name, shownAs, origin, bytes, oversized, path, rules }: Candidate): Promise<void> {
     if (isWalkthrough(name)) return this.refuse(shownAs, WALKTHROUGH);
     const decoded = decode(bytes);
     const text = 'text' in decoded ? decoded.text : '';
@@ -107,6 +110,7 @@ class Loading {
       text,
       isExpected,
       rules,
+      programFiles: path === undefined ? undefined : await programFilesOf(path, text),
       lenient: this.#lenient,
     };
     const format = FORMATS.find((each) => (each.isBinary || !blank) && each.recognises(file));
@@ -159,6 +163,7 @@ class Loading {
     if (!area) return;
     const hash = createHash('sha256').update(file.bytes);
     if (format.takesRules && file.rules) hash.update('\0').update(file.rules.bytes);
+    for (const program of file.programFiles?.values() ?? []) hash.update('\0').update(program);
     const source = { file: name, format: reading.format ?? format.name, fingerprint: hash.digest('hex').slice(0, 32) };
     this.#areas.push({ area: { ...area, source }, file: file.name, lineOf, fileOf });
   }
@@ -184,7 +189,7 @@ async function addFromDisk(loading: Loading, file: DiskFile, shownAs: string, fi
   if (isRulesFile(file.name)) return loading.meetRules(shownAs);
   const content = await readBytes(file.path).catch(whyUnreadable);
   if (typeof content === 'string') return loading.refuse(shownAs, content);
-  const candidate = { name: file.name, shownAs, origin: file.origin, ...content };
+  const candidate = { name: file.name, shownAs, origin: file.origin, path: file.path, ...content };
   const beside = await finder.beside(file.path);
   if (beside === undefined) return loading.add(candidate);
   const name = join(dirname(shownAs), beside);
