@@ -150,7 +150,7 @@ rooms:
     exits:
       up: { to: kitchen, door: trapdoor, state: locked, key: brass-key }
       # The yard has no exit back, so the trapdoor is the only way in. Nobody can be locked in, though.
-      west: yard
+      west: { to: yard, exitFlags: [one-way] }
     details:
       chalk wall: >-
         Guests who found their way down have chalked their names here. Across the top is written: You can look, carry,

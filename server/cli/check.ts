@@ -7,7 +7,7 @@ import { counted } from '../protocol/text.ts';
 import { withFindings } from '../runtime/lint/index.ts';
 import { standardRules } from '../runtime/rules.ts';
 import { readSettings, type SettingOptions } from './config.ts';
-import { configOption, setOption } from './options.ts';
+import { configOption, lenientOption, setOption } from './options.ts';
 import { KIND_NAMES, kindOf, summaryOf } from './problem-report.ts';
 
 /** More areas than this are added up, unless `--all` is given. */
@@ -16,6 +16,7 @@ const MOST_NAMES = 5;
 
 interface Options extends SettingOptions {
   readonly json?: boolean;
+  readonly lenient?: boolean;
   readonly all?: boolean;
   readonly only?: string;
   readonly in?: string;
@@ -152,12 +153,13 @@ export function checkCommand(): Command {
     .option('--all', 'list every area and problem, however many')
     .addOption(new Option('--only <kind>', 'list the problems of one kind').choices(KIND_NAMES))
     .option('--in <file>', 'list the problems of one file')
+    .addOption(lenientOption())
     .addOption(configOption())
     .addOption(setOption())
     .action(async (paths: string[], options: Options) => {
       const { plugins, settings } = await readSettings(options);
       const rules = standardRules(plugins);
-      const read = withRoutes(await loadAreas(paths, rules));
+      const read = withRoutes(await loadAreas(paths, rules, { lenient: options.lenient }));
       const problems = withFindings(read, rules, valueOf(startSetting, settings));
       const loaded = { ...read, problems, noEffect: withoutEffect(rules, read.areas) };
       console.log(options.json ? asJson(loaded) : asText(loaded, options));

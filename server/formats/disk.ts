@@ -2,6 +2,7 @@ import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { decode, LARGEST_FILE } from './decode.ts';
 import type { Problem } from './format.ts';
+import { DEEPEST_FOLDER, MOST_FILES, TOO_MANY_FILES } from './limits.ts';
 import {
   areCompanions,
   isAreaList,
@@ -63,6 +64,7 @@ export class Survey {
   /** The folder that the names are relative to, if any. */
   folder: string | undefined;
   readonly #visited = new Set<string>();
+  #entriesLeft = MOST_FILES;
 
   static async of(path: string): Promise<Survey> {
     const survey = new Survey();
@@ -71,6 +73,7 @@ export class Survey {
       if (kind.isDirectory()) {
         await survey.#walk(path, '');
         survey.folder = path;
+        if (survey.#entriesLeft < 0) survey.#giveUp(path);
       } else if (!kind.isFile()) survey.problems.push(fileError(path, 'this is neither a file nor a folder.'));
       else if (isAreaList(path)) {
         await survey.#obey(path, basename(path));
@@ -82,11 +85,21 @@ export class Survey {
     return survey;
   }
 
+  #giveUp(path: string): void {
+    for (const list of [this.files, this.problems, this.skipped]) list.length = 0;
+    this.problems.push(fileError(path, TOO_MANY_FILES));
+  }
+
   async #walk(folder: string, prefix: string): Promise<void> {
+    if (prefix.split('/').length - 1 > DEEPEST_FOLDER) this.#entriesLeft = -1;
+    if (this.#entriesLeft < 0) return;
     const real = await realpath(folder);
     if (this.#visited.has(real)) return;
     this.#visited.add(real);
-    const entries = (await readdir(folder)).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+    const entries = await readdir(folder);
+    this.#entriesLeft -= entries.length;
+    if (this.#entriesLeft < 0) return;
+    entries.sort(new Intl.Collator('en', { numeric: true }).compare);
     const list = entries.find(isAreaList);
     if (list !== undefined) {
       const listed = await this.#obey(join(folder, list), prefix + list);

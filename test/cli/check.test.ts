@@ -96,3 +96,25 @@ test('a map that lacks a merchant is warned about once', async () => {
   const { output } = await check(folderOf({ 'glade.csv': WINNABLE.replace(',Pedlar,9', '') }));
   expect(output.match(/no merchant/g)).toHaveLength(1);
 });
+
+test('a long report is grouped, and gives its detail on request', async () => {
+  const area = (at) => `rooms:\n  - { id: a, name: A, exits: { up: b } }\n  - { id: b, name: B${at} }`;
+  const folder = folderOf(Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`w${at}.yaml`, area(at)])));
+  expect((await check(folder)).output.split('\n')).toEqual([
+    '30 files (native): 60 rooms, 30 exits',
+    'One-way exits: 30 warnings in 30 files (--only one-way)',
+    expect.stringContaining('  w0.yaml:2: the up exit'),
+    'Rooms that cannot be reached: 29 warnings in 29 files (--only unreachable)',
+    expect.stringContaining('  w1.yaml:2: this area'),
+    expect.stringContaining('--all'),
+    '30 areas: 0 errors, 59 warnings.',
+  ]);
+  const listed = async (...words) => {
+    vi.mocked(console.log).mockClear();
+    return (await check(folder, ...words)).output.match(/: warning: |"warning"/g).length;
+  };
+  expect(await listed('--only', 'one-way')).toBe(30);
+  expect(await listed('--in', 'w7')).toBe(2);
+  expect(await listed('--all')).toBe(59);
+  expect(await listed('--json')).toBe(59);
+});

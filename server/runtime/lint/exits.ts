@@ -63,7 +63,7 @@ export class ExitLint {
       const message = this.#disagreement(area, near, { room: far, exit: back });
       return message === undefined ? undefined : { kind: 'doors', message };
     }
-    if (ways.length > 0 || this.#isMeantOneWay(room, far)) return undefined;
+    if (ways.length > 0 || exit.flags?.includes('one-way') || this.#isMeantOneWay(room, far)) return undefined;
     const instead = far.exits.find(({ direction }) => direction === OPPOSITE[exit.direction]);
     const elsewhere = instead && this.#target(instead);
     const name = ({ id }: RoomDef): string => nameIn(area, this.#atlas, id);

@@ -1,0 +1,67 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { loadAreas } from '../../../dist/server/formats/index.js';
+import { pack } from '../../../dist/server/formats/tiles/zip.js';
+import { withFindings } from '../../../dist/server/runtime/lint/index.js';
+import { standardRules } from '../../../dist/server/runtime/rules.js';
+import { WORLDS, writeWorld } from '../../support/worlds.mjs';
+
+const ROOMS = Number(process.env.MUDWRIGHT_ROOMS ?? 10_000);
+const TIMES = 10;
+const MOST_RATIO = 12;
+const ROUNDS = 3;
+
+setFlagsFromString('--expose-gc');
+const collect = runInNewContext('gc');
+
+function memory() {
+  collect();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** The mean of several readings, all held, so that the collector has as much to do for either size. */
+async function measure(read, times) {
+  const [held, bytes, before] = [[], memory(), process.cpuUsage()];
+  while (held.length < times) held.push(await read());
+  const { user, system } = process.cpuUsage(before);
+  return { ms: (user + system) / 1000 / times, megabytes: (memory() - bytes) / 2 ** 20 / held.length };
+}
+
+async function compare(report, name, readerOf) {
+  const [small, large] = [readerOf(ROOMS / TIMES), readerOf(ROOMS)];
+  await small();
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push([await measure(small, TIMES), await measure(large, 1)]);
+  const figures = (size, key) => rounds.map((round) => round[size][key]).sort((a, b) => a - b);
+  const [ms, megabytes] = [(size) => figures(size, 'ms')[0], (size) => figures(size, 'megabytes')[ROUNDS >> 1]];
+  const [time, space] = [ms(1) / ms(0), megabytes(1) / megabytes(0)];
+  report.target(
+    `${name}: ${ms(1).toFixed(0)} ms, ${time.toFixed(1)} times; ${megabytes(1).toFixed(1)} MB, ${space.toFixed(1)} times`,
+    time <= MOST_RATIO && space <= MOST_RATIO,
+  );
+}
+
+export async function run(report) {
+  const rules = standardRules();
+  const scratch = mkdtempSync(join(tmpdir(), 'mudwright-readers-'));
+  const checkerOf = (name) => (rooms) => {
+    const folder = join(scratch, `${name}-${rooms}`);
+    writeWorld(folder, WORLDS[name](rooms), pack);
+    return async () => {
+      const loaded = await loadAreas([folder], rules);
+      const error = withFindings(loaded, rules).find(({ severity }) => severity === 'error');
+      if (error || loaded.areas[0].rooms.length !== rooms) throw new Error(`${name} did not load: ${error?.message}`);
+      return loaded;
+    };
+  };
+  report.figure(`${ROOMS} rooms, against ${ROOMS / TIMES}; each ratio must be ${MOST_RATIO} or less`);
+  try {
+    for (const name of Object.keys(WORLDS)) await compare(report, name, checkerOf(name));
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}

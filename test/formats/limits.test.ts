@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { loadAreas } from '../../server/formats/index.ts';
+import { EXTENSIONS, folderOf, read } from './reading.ts';
+
+test.for([
+  ['a.are', `#ROOMS\n${'#1\n'.repeat(1_000_000)}`, 'a.are:1000001: the file has more than 1,000,000 records'],
+  ['a.txt', `${'1:A hall:0:0:0:0:\n'.repeat(50)}${'2\n'.repeat(1_000_000)}`, 'more than 1,000,000 locations'],
+  ['a.yaml', `rooms: [${'a,'.repeat(5_000_000)}]`, 'a.yaml:1: the file has more than 5,000,000 values'],
+])('%s with too many parts is refused unread', async ([name, text, message]) => {
+  expect(await read({ [name]: text })).toMatchObject({ areas: [], said: [expect.stringContaining(message)] });
+});
+
+test('folders may be 20 deep, and no deeper', async () => {
+  const load = (depth) =>
+    loadAreas([folderOf({ [`${'d/'.repeat(depth)}a.yaml`]: 'rooms: [{ id: a, name: A }]' })], EXTENSIONS);
+  expect((await load(20)).problems).toEqual([]);
+  expect(await load(21)).toMatchObject({ areas: [], problems: [{ message: expect.stringContaining('20 deep') }] });
+});
