@@ -80,6 +80,10 @@ export class Draft {
     this.markup = markupFor(this.scanner.text);
   }
 
+  get programFiles(): SourceFile['programFiles'] {
+    return this.#file.programFiles;
+  }
+
   idOf(vnum: number): DefId {
     return `${this.#file.id}:${vnum}`;
   }

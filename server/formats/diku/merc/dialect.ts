@@ -4,6 +4,7 @@ import { ROM, ROM_SECTIONS } from '../rom/dialect.ts';
 import type { Sections } from '../sections.ts';
 import { mobilesBy } from './mobiles.ts';
 import { objectsBy } from './objects.ts';
+import { readProgramList } from './program-list.ts';
 import { byDoorBits, byLockNumber, mercRoomsBy } from './rooms.ts';
 import { strengthen } from './strength.ts';
 import { ENVY_TABLES, MERC_TABLES, type Tables } from './tables.ts';
@@ -43,6 +44,7 @@ function sectionsBy(tables: Tables): Sections {
     ...ROM_SECTIONS,
     ['RECALL', readRecall],
     ['MOBILES', mobilesBy(tables)],
+    ['MOBPROGS', readProgramList],
     ['OBJECTS', objectsBy(tables)],
     ['NEWOBJECTS', objectsBy(tables)],
     ['ROOMS', mercRoomsBy(tables, byLockNumber)],
@@ -56,7 +58,9 @@ function finish(draft: Draft): void {
   for (const [index, reset] of resets.entries()) {
     if (reset.kind !== 'give' && reset.kind !== 'contents') continue;
     const { worldLimit, ...unlimited } = reset;
-    if (worldLimit !== undefined) resets[index] = draft.from(draft.positionOf(reset), unlimited);
+    // ROM gave the number of Envy's second weapon to things that float.
+    const slot = reset.kind === 'give' && reset.slot === 'float' && { slot: 'second-wield' };
+    if (worldLimit !== undefined || slot) resets[index] = draft.from(draft.positionOf(reset), { ...unlimited, ...slot });
   }
   strengthen(draft);
   ROM.finish?.(draft);

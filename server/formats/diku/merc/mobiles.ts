@@ -1,5 +1,6 @@
-import type { DefId, DiceDef, MobileDef } from '../../../engine/definitions.ts';
+import { areaIdOf, labelOf, type DefId, type DiceDef, type MobileDef } from '../../../engine/definitions.ts';
 import type { Draft } from '../draft.ts';
+import { readInlinePrograms } from '../inline-programs.ts';
 import { byPrefix, flagNames, hyphenated } from '../names.ts';
 import { MOBILE } from '../rom/mobiles.ts';
 import { MOBILE_FLAGS, POSITIONS, RACES, SEXES } from '../rom/tables.ts';
@@ -81,6 +82,8 @@ function wealthOf({ level, gold, race }: Numbers): number {
   return Math.max(0, Math.ceil(gold / GOLD_TO_WEALTH));
 }
 
+export const programOwner = (id: DefId): string => `${areaIdOf(id)}:m${labelOf(id)}`;
+
 /** Every one starts on its feet, whatever its positions say. */
 export function mobilesBy(tables: Tables): Section {
   return records({
@@ -88,6 +91,7 @@ export function mobilesBy(tables: Tables): Section {
     read(draft, id): MobileDef {
       const opening = readOpening(draft, id, tables);
       const numbers = readFigures(draft);
+      const programs = readInlinePrograms(draft, programOwner(id));
       const [race, wealth] = [hyphenated(numbers.race ?? ''), wealthOf(numbers)];
       return {
         ...opening,
@@ -97,6 +101,7 @@ export function mobilesBy(tables: Tables): Section {
         sex: numbers.sex,
         ...(race !== '' && { race }),
         ...(wealth > 0 && { wealth }),
+        ...(programs.length > 0 && { programs }),
         ...unused(numbers.stated),
       };
     },
