@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Text } from '../protocol/text.ts';
 import { parseMarkup } from './markup.ts';
 
 // The small values of the native format, for its own keys and the features' traits.
@@ -23,11 +24,13 @@ export const scalar = z.union([z.string(), z.number()]).transform(String);
 
 export const word = scalar.transform((value) => value.trim().toLowerCase());
 
-export const text = scalar.transform((value, context) =>
-  parseMarkup(value.trimEnd(), (message) => context.addIssue({ code: 'custom', message })),
-);
+function marked(value: string, context: z.RefinementCtx): Text {
+  return parseMarkup(value.trimEnd(), (message) => context.addIssue({ code: 'custom', message }));
+}
 
-export const name = text.refine((value) => value.length > 0, 'cannot be empty.');
+export const text = scalar.transform(marked);
+
+export const name = scalar.refine((value) => value.trim() !== '', 'cannot be empty.').transform(marked);
 
 const LABEL = /^[\p{L}\p{M}\p{N}_-]+$/u;
 

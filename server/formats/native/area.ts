@@ -23,12 +23,13 @@ import type {
   WrittenRoom,
   WrittenScene,
 } from './schema.ts';
+import { fiveOf, valuesFromNames } from './values.ts';
 import { splitWords } from '../../engine/written.ts';
 
-const USUAL_RESET_MINUTES = { empty: 5, occupied: 15 };
+export const USUAL_RESET_MINUTES = { empty: 5, occupied: 15 };
 
 /** A label means this area's own, except a number that it does not define, which is another area's vnum. */
-export function qualifier(areaId: string, written: WrittenArea): Qualify {
+export function qualifier(areaId: string, written: Partial<Record<'rooms' | 'objects' | 'creatures' | 'programs', readonly { id: string }[]>>): Qualify {
   const labels = (defs: readonly { id: string }[] = []): Set<string> => new Set(defs.map(({ id }) => id));
   const own = {
     room: labels(written.rooms),
@@ -36,7 +37,7 @@ export function qualifier(areaId: string, written: WrittenArea): Qualify {
     mobile: labels(written.creatures),
     program: labels(written.programs),
   };
-  return (kind, ref) => (ref.includes(':') || (/^\d+$/.test(ref) && !own[kind].has(ref)) ? ref : `${areaId}:${ref}`);
+  return (kind, ref) => (ref.includes(':') || (/^-?\d+$/.test(ref) && !own[kind].has(ref)) ? ref : `${areaId}:${ref}`);
 }
 
 function doorOf({ state = 'closed', key, flags = [] }: WrittenLock, qualify: Qualify): DoorDef {
@@ -45,8 +46,8 @@ function doorOf({ state = 'closed', key, flags = [] }: WrittenLock, qualify: Qua
 
 function exitOf(direction: Direction, written: string | WrittenExit, qualify: Qualify): ExitDef {
   if (typeof written === 'string') return { direction, to: qualify('room', written) };
-  const { to, description, door, keywords = [], exitFlags, ...lock } = written;
-  const names = [...new Set([...(typeof door === 'string' ? [door, ...splitWords(door)] : []), ...keywords])];
+  const { to, description, door, keywords = [], exitFlags, kept, ...lock } = written;
+  const names = typeof door === 'string' ? [...new Set([door, ...splitWords(door), ...keywords])] : keywords;
   const hasDoor = door !== false && (door !== undefined || Object.keys(lock).length > 0);
   return {
     direction,
@@ -55,6 +56,7 @@ function exitOf(direction: Direction, written: string | WrittenExit, qualify: Qu
     ...(names.length > 0 && { keywords: names }),
     ...(hasDoor && { door: doorOf(lock, qualify) }),
     ...(exitFlags && { flags: exitFlags }),
+    ...(kept && { kept }),
   };
 }
 
@@ -87,18 +89,24 @@ function roomOf(written: WrittenRoom, qualify: Qualify, ownRooms: ReadonlySet<st
   };
 }
 
-function objectOf({ values = [], lid, details, ...rest }: WrittenObject, qualify: Qualify): ObjectDef {
-  const [a = 0, b = 0, c = 0, d = 0, e = 0] = values;
+export function typeOf({ type, lid }: WrittenObject): string {
+  return type ?? (lid ? 'container' : 'thing');
+}
+
+function objectOf(written: WrittenObject, qualify: Qualify): ObjectDef {
+  const { values = [], lid: lock, details, ...rest } = written;
+  const type = typeOf(written);
+  const lid = lock && doorOf(lock, qualify);
   return {
     keywords: [],
-    type: lid ? 'container' : 'thing',
+    type,
     portable: true,
     ...rest,
     ...detailsOf(details),
     ...programsOf(rest.programs, qualify),
     id: qualify('object', rest.id),
-    values: [a, b, c, d, e],
-    ...(lid && { lid: doorOf(lid, qualify) }),
+    ...(Array.isArray(values) ? { values: fiveOf(values) } : valuesFromNames(type, values, lid)),
+    ...(lid && { lid }),
   };
 }
 

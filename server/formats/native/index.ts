@@ -4,12 +4,13 @@ import { isMapping } from '../../engine/written.ts';
 import { counted } from '../../protocol/text.ts';
 import type { DefPath, Extensions, Format, Problem, Reading, SourceFile } from '../format.ts';
 import { quoted } from '../problems.ts';
-import { areaOf, qualifier } from './area.ts';
+import { areaOf, qualifier, typeOf } from './area.ts';
 import { childOf, type Complaint } from './complaints.ts';
 import { looksNative } from './recognise.ts';
 import { MOST_RESETS, resetCount, resetsOf, type PlacedReset } from './resets.ts';
 import { areaSchema, type WrittenArea } from './schema.ts';
 import { validate } from './validate.ts';
+import { faultsOfNames } from './values.ts';
 import { YamlFile } from './yaml.ts';
 
 /** Moves each trait from among a definition's keys to its `traits`, as the builder wrote it. */
@@ -49,6 +50,14 @@ function giftsToNobody({ resets = [] }: WrittenArea): Complaint[] {
   return resets
     .slice(0, firstCreature < 0 ? undefined : firstCreature)
     .flatMap(({ kind }, index) => (kind === 'give' ? { path: ['resets', index], message } : []));
+}
+
+function misnamedValues({ objects = [] }: WrittenArea): Complaint[] {
+  return objects.flatMap((object, index) => {
+    const { values = [] } = object;
+    const faults = Array.isArray(values) ? [] : faultsOfNames(typeOf(object), values);
+    return faults.map(({ key, message }) => ({ path: ['objects', index, 'values', key], message }));
+  });
 }
 
 /** YAML takes the end of `name: Room #1` for a comment, which a builder would not expect. */
@@ -118,13 +127,16 @@ async function read(source: SourceFile, { traits }: Extensions): Promise<Reading
   const qualify = qualifier(id, written);
   const resets = resetsOf(written, qualify);
   const area = { ...areaOf(id, written, qualify), resets: resets.map(({ reset }) => reset) };
-  const slips = [...repeatedIds(written, lineOf), ...giftsToNobody(written)];
+  const slips = [...repeatedIds(written, lineOf), ...misnamedValues(written)];
+  // Old servers pass over such a step, so areas that come from them have a few.
+  const severity: Problem['severity'] = written.numbered ? 'warning' : 'error';
   await prepareTraits(traits, [area]);
   return {
     area: { ...area, ...codeLinesOf(area, traits, lineOf) },
     problems: [
       ...problems,
       ...slips.map(({ path, message }) => error(lineOf(path), message)),
+      ...giftsToNobody(written).map(({ path, message }) => ({ severity, file, line: lineOf(path), message })),
       ...textsCutShort(source),
     ],
     lineOf: (path) => lineOf(writtenPath(path, area, written, resets)),

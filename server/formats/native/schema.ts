@@ -15,6 +15,7 @@ import {
   words,
   yesOrNo,
 } from '../../engine/written.ts';
+import { VALUE_HINTS } from './values.ts';
 
 const optional = <Schema extends z.ZodType>(schema: Schema, hint: string): z.ZodOptional<Schema> =>
   schema.optional().describe(hint);
@@ -24,6 +25,11 @@ const listOf = <Item extends z.ZodType>(item: Item, hint: string): z.ZodOptional
 const direction = z.enum(DIRECTIONS);
 const doorState = z.enum(DOOR_STATES);
 const count = whole(1, 1000);
+
+const kept = listOf(
+  mapping({ name: scalar, text: scalar.default('') }),
+  'What an old area file said here that no rule uses, as it was written.',
+);
 
 const lock = {
   state: optional(doorState, 'How it starts, and how a reset leaves it. Closed unless said.'),
@@ -38,6 +44,7 @@ const exit = mapping({
   keywords: optional(words, 'Other words that the exit or its door answers to.'),
   ...lock,
   exitFlags: optional(words, 'Such as hidden, secret or fly. "flags" are those of its door.'),
+  kept,
 });
 
 const programs = listOf(
@@ -89,6 +96,7 @@ const ROOM = {
   capacity: optional(whole(), 'The most characters that it holds.'),
   teleport: optional(mapping({ to: reference, seconds: whole() }), 'Where it sends those who stay for that long.'),
   programs,
+  kept,
 };
 
 const THING = {
@@ -101,6 +109,7 @@ const THING = {
   level: optional(whole(), 'Its level.'),
   material: optional(scalar, 'What it is made of.'),
   programs,
+  kept,
 };
 
 const modifier = mapping({
@@ -112,7 +121,9 @@ const modifier = mapping({
 const OBJECT = {
   ...THING,
   type: optional(word, 'Such as container, key or weapon.'),
-  values: optional(z.array(whole()).max(5), 'Up to five whole numbers, whose meaning depends on the type.'),
+  values: optional(
+ z.union([z.array(whole()).max(5), z.record(z.string(), z.union([scalar, z.array(word)]))]),
+ `Up to five whole numbers, whose meaning depends on the type; or the same by name. ${VALUE_HINTS}`),
   valueNames: optional(z.array(scalar.nullable()).max(5), 'Values that are names, by position: a liquid, a spell.'),
   portable: optional(yesOrNo, 'Whether it can be picked up. True unless said.'),
   lid: optional(mapping(lock), 'Makes it a container that can be closed.'),
@@ -168,7 +179,7 @@ const step = <Kind extends string, Shape extends z.ZodRawShape>(
 const reset = z.discriminatedUnion('kind', [
   step('creature', { creature: reference, room: reference, roomLimit: whole().default(1), worldLimit }),
   step('object', { object: reference, room: reference, count: count.default(1) }),
-  step('contents', { object: reference, container: reference, count: count.default(1), worldLimit }),
+  step('contents', { object: reference, container: reference, count: whole(0, 1000).default(1), worldLimit }),
   step('give', { object: reference, slot: optional(word, 'Where it is worn.'), worldLimit }),
   step('door', { room: reference, direction, state: doorState }),
   step('shuffle', { room: reference, directions: whole(0, DIRECTIONS.length) }),
@@ -181,6 +192,7 @@ const shop = mapping({
   sellPercent: whole().default(100).describe('What a customer is paid, as a percentage of the cost.'),
   opens: whole().default(0).describe('The hour at which it opens.'),
   closes: whole().default(23).describe('The hour at which it closes.'),
+  kept,
 });
 
 const helpPage = mapping({
@@ -226,6 +238,7 @@ const AREA = {
   ),
   help: listOf(helpPage, 'Pages for the help command. The page "greeting" is shown at login.'),
   socials: listOf(social, 'Gestures, such as smile.'),
+  kept,
 };
 
 export const AREA_KEYS = [...Object.keys(AREA), 'rooms', 'objects', 'creatures'];

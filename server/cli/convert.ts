@@ -1,0 +1,77 @@
+import { isAbsolute, relative } from 'node:path';
+import { Command } from 'commander';
+import { convertAreas } from '../formats/convert.ts';
+import { describeProblem, loadAreas, printable } from '../formats/index.ts';
+import { counted } from '../protocol/text.ts';
+import { standardRules } from '../runtime/rules.ts';
+import { readSettings, type SettingOptions } from './config.ts';
+import { Failure } from './failure.ts';
+import { configOption, lenientOption, setOption } from './options.ts';
+
+const SCHEMA = new URL('../../../schema/area.schema.json', import.meta.url).href;
+
+interface Options extends SettingOptions {
+  readonly out: string;
+  readonly force?: boolean;
+  readonly lenient?: boolean;
+}
+
+/** On one line that is redrawn, and only where a person is watching. */
+function showProgress(step: string): void {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(`\r\x1b[K${printable(step).slice(0, (stderr.columns || 80) - 1)}`);
+}
+
+function failure(lines: readonly string[]): Failure {
+  return new Failure([...lines, 'Nothing was written.'].map(printable).join('\n'));
+}
+
+function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return !way.startsWith('..') && !isAbsolute(way);
+}
+
+async function convert(paths: string[], { out, force = false, lenient, ...options }: Options): Promise<string[]> {
+  const rules = standardRules((await readSettings(options)).plugins);
+  showProgress('Reading the areas');
+  const { areas, problems, skipped } = await loadAreas(paths, rules, { lenient });
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) {
+    const advice = errors.some(({ leftOut }) => leftOut) ? ['To convert all but the damaged records, add --lenient.'] : [];
+    throw failure([...errors.map(describeProblem), ...advice]);
+  }
+
+  const conversion = { sources: paths, out, force, schema: SCHEMA, onProgress: showProgress };
+  const { refusals, written, unchanged } = await convertAreas(areas, rules, conversion).catch((error: unknown) => {
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    throw new Failure(printable(`Could not write to ${out}: ${error.message}.`));
+  });
+  if (refusals.length > 0) throw failure(refusals);
+
+  const leftOut = problems.filter((problem) => problem.leftOut);
+  const others = problems.length - leftOut.length;
+  const isAmongSources = written.length > 0 && paths.some((path) => isWithin(path, out));
+  return [
+    ...skipped.map((name) => `Skipped: ${name}`),
+    ...leftOut.map(describeProblem),
+    ...(others > 0 ? [`The sources have ${counted(others, 'warning')}, which "mudwright check" shows.`] : []),
+    ...(isAmongSources ? [`Move ${out} away from its sources, or loading them may find each area twice.`] : []),
+    `Converted ${counted(areas.length, 'area')} into ${out}: ${counted(written.length, 'file')} written, ` +
+      `${unchanged.length} unchanged. Read back, they give the same definitions.`,
+  ];
+}
+
+export function convertCommand(): Command {
+  return new Command('convert')
+    .description('write areas in the native format')
+    .argument('<path...>', 'area files, or folders of them')
+    .requiredOption('--out <dir>', 'the folder to write into')
+    .option('--force', 'replace files in that folder that differ')
+    .addOption(lenientOption())
+    .addOption(configOption())
+    .addOption(setOption())
+    .action(async (paths: string[], options: Options) => {
+      const lines = await convert(paths, options).finally(() => showProgress(''));
+      console.log(lines.map(printable).join('\n'));
+    });
+}
