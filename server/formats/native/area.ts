@@ -151,7 +151,10 @@ export function areaOf(id: string, written: WrittenArea, qualify: Qualify): Omit
     rooms: rooms.map((room) => roomOf(room, qualify, ownRooms)),
     objects: objects.map((object) => objectOf(object, qualify)),
     mobiles: creatures.map((creature) => mobileOf(creature, qualify)),
-    shops: shops.map((shop) => ({ ...shop, keeper: qualify('mobile', shop.keeper) })),
+    shops: shops.map((shop) => ({
+ ...shop, keeper: qualify('mobile', shop.keeper),
+ ...(shop.rooms && { rooms: shop.rooms.map((room) => qualify('room', room)) }),
+ ...(shop.products && { products: shop.products.map((product) => qualify('object', product)) }) })),
     specials: specials.map(({ creature, behaviour }) => ({ mobile: qualify('mobile', creature), behaviour })),
     programs: programs.map((program) => ({ ...program, id: qualify('program', program.id) })),
     helps: help,

@@ -12,6 +12,8 @@ const AS_GOOD_AS_ABSENT = new Map<string, unknown>(
 export function saysNothing(def: Readonly<Record<string, unknown>>, key: string): boolean {
   const value = def[key];
   if (value === undefined || value === AS_GOOD_AS_ABSENT.get(key)) return true;
+  // A shop with no products of its own is not one that leaves them to its resets.
+  if ('keeper' in def && (key === 'products' || key === 'rooms')) return false;
   if (Array.isArray(value)) return value.every((item) => item === null);
   // Each of the two stands in for the other, so neither can go alone.
   if (key === 'startPosition' || key === 'defaultPosition') {

@@ -21,7 +21,7 @@ export const PART_ORDER = orderOf(`id name keywords roomLine description type ra
   startPosition defaultPosition affects offence immune resist vulnerable form parts without * modifiers exits entrances
   details objects creatures programs code kept`);
 const SOCIAL_ORDER = orderOf('name alone atTarget atSelf notFound *');
-export const STEP_ORDER = orderOf('kind creature object container room slot direction state count roomLimit worldLimit *');
+export const STEP_ORDER = orderOf('kind creature object container room slot direction state count roomLimit worldLimit text *');
 
 /** Ranks keys. Those that are not listed go where the `*` is. */
 function orderOf(keys: string): (a: string, b: string) => number {

@@ -86,11 +86,14 @@ function listedStep(step: NonNullable<WrittenArea['resets']>[number], qualify: Q
       return { ...limits, kind: 'mobile', mobile: qualify('mobile', creature), room: qualify('room', room) };
     }
     case 'object':
+    case 'remove':
       return { ...step, object: qualify('object', step.object), room: qualify('room', step.room) };
     case 'contents':
       return { ...step, object: qualify('object', step.object), container: qualify('object', step.container) };
     case 'give':
       return { ...step, object: qualify('object', step.object) };
+    case 'kept':
+      return step;
     default:
       return { ...step, room: qualify('room', step.room) };
   }

@@ -146,6 +146,9 @@ const FLAG_SETS = {
   parts: optional(words, 'The parts of its body.'),
 };
 
+/** Old files give a tenth of it, so it can outgrow 32 bits. */
+const armour = numeric(z.int());
+
 const CREATURE = {
   ...THING,
   ...FLAG_SETS,
@@ -160,7 +163,7 @@ const CREATURE = {
   damage: optional(dice, 'Dice, such as 1d4.'),
   attack: optional(word, 'Such as bite or punch.'),
   armour: optional(
-    z.tuple([whole(), whole(), whole(), whole()]),
+    z.tuple([armour, armour, armour, armour]),
     'Against piercing, bashing, slashing and all else. Lower is better, and 100 is bare skin.',
   ),
   startPosition: optional(word, 'Such as standing or sleeping.'),
@@ -170,19 +173,22 @@ const CREATURE = {
 };
 
 const worldLimit = optional(whole(), 'No more are made while the world holds this many.');
+const ifPrevious = optional(yesOrNo, 'It runs only if the step before it succeeded.');
 const step = <Kind extends string, Shape extends z.ZodRawShape>(
   kind: Kind,
   shape: Shape,
-): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape, z.core.$strict> =>
-  z.strictObject({ kind: z.literal(kind), ...shape });
+): z.ZodObject<{ kind: z.ZodLiteral<Kind>; ifPrevious: typeof ifPrevious } & Shape, z.core.$strict> =>
+  z.strictObject({ kind: z.literal(kind), ifPrevious, ...shape });
 
 const reset = z.discriminatedUnion('kind', [
   step('creature', { creature: reference, room: reference, roomLimit: whole().default(1), worldLimit }),
-  step('object', { object: reference, room: reference, count: count.default(1) }),
+  step('object', { object: reference, room: reference, count: count.default(1), worldLimit }),
   step('contents', { object: reference, container: reference, count: whole(0, 1000).default(1), worldLimit }),
   step('give', { object: reference, slot: optional(word, 'Where it is worn.'), worldLimit }),
   step('door', { room: reference, direction, state: doorState }),
   step('shuffle', { room: reference, directions: whole(0, DIRECTIONS.length) }),
+  step('remove', { object: reference, room: reference }),
+  step('kept', { text: scalar.describe('A command of an old area file that no rule runs.') }),
 ]);
 
 const shop = mapping({
@@ -192,6 +198,10 @@ const shop = mapping({
   sellPercent: whole().default(100).describe('What a customer is paid, as a percentage of the cost.'),
   opens: whole().default(0).describe('The hour at which it opens.'),
   closes: whole().default(23).describe('The hour at which it closes.'),
+  secondHours: optional(mapping({ opens: whole(), closes: whole() }), 'A second spell of trading each day.'),
+  rooms: listOf(reference, 'The only rooms in which it trades.'),
+  products: listOf(reference, 'What it never runs out of. Unless said, whatever resets give the keeper.'),
+  refuses: optional(words, 'Whom it will not serve: good, evil, neutral, or a class.'),
   kept,
 });
 
@@ -229,6 +239,8 @@ const AREA = {
     'Minutes between resets. Unless said, 5 while the area is empty and 15 while it is occupied.',
   ),
   restocksUnseen: optional(yesOrNo, 'While a player is in the area, a reset puts no object back, as in ROM.'),
+  resetsOnlyEmpty: optional(yesOrNo, 'A reset that is due waits until the last player has left.'),
+  strictResets: optional(yesOrNo, 'A reset does just what its steps say, as in CircleMUD, and never passes a limit.'),
   resets: listOf(reset, "Steps that run in order, after the rooms' own objects and creatures are placed."),
   shops: listOf(shop, 'Shops, each kept by a creature.'),
   specials: listOf(mapping({ creature: reference, behaviour: word }), 'Built-in behaviours of creatures.'),

@@ -165,10 +165,10 @@ class Writing {
       ...('count' in reset && { count: unless(reset.count, 1) }),
       ...('roomLimit' in reset && { roomLimit: unless(reset.roomLimit, 1) }),
     };
-    return this.#remarked(ordered(fields, STEP_ORDER), reset);
+    return this.#remarked(ordered(fields, STEP_ORDER), reset.kind === 'kept' ? {} : reset);
   }
 
-  #shop({ keeper, buys, buyPercent, sellPercent, opens, closes, kept, ...rest }: ShopDef): Remarked {
+  #shop({ keeper, buys, buyPercent, sellPercent, opens, closes, secondHours, rooms, products, kept, ...rest }: ShopDef): Remarked {
     const fields = {
       keeper: this.#ref('mobile', keeper),
       buys,
@@ -176,6 +176,9 @@ class Writing {
       sellPercent: unless(sellPercent, 100),
       opens: unless(opens, 0),
       closes: unless(closes, 23),
+      secondHours: secondHours && { opens: secondHours.opens, closes: secondHours.closes },
+      rooms: rooms?.map((room) => this.#ref('room', room)),
+      products: products?.map((product) => this.#ref('object', product)),
       ...rest,
       kept: keptOf(kept),
     };
