@@ -43,7 +43,7 @@ resets:
     '17: "level" must be a whole number, but it is 1.5.',
     '17: "damage" must be dice, such as 2d6 or 2d6+3.',
     '19: a "give" step needs a "creature" step before it, to say who gets the object.',
-    '20: "kind" must be creature, object, contents, give, door or shuffle.',
+    '20: "kind" must be creature, object, contents, give, door, shuffle, remove or kept.',
   ]);
 });
 
