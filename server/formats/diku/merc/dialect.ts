@@ -18,17 +18,19 @@ const TYPE_LINE = `~[ \\t]*${line(NUMBER, FLAGS, FLAGS)}`;
 const OBJECT = new RegExp(`${TYPE_LINE}${line(FLAGS, FLAGS, FLAGS, FLAGS)}${line(NUMBER, NUMBER, NUMBER)}\\n`);
 const ENVY_OBJECT = new RegExp(`${TYPE_LINE}\\n(?:[^~\\n]{0,60}~){4}`);
 const ENVY_RACE = new RegExp(`\\d[ \\t]*${line(NUMBER, String.raw`[A-Za-z][^~\n]{0,40}~`, NUMBER)}\\n`);
-const ENVY_SECTION = /^#RECALL\b/m;
+const ENVY_SECTION = /^#(?:RECALL|ROOMDATA|NEWOBJECTS)\b/m;
+const PROGRAM_LIST = /^#MOBPROGS\s+[MS]\s/m;
 const ROM_SECTION = /^#(?:MOBOLD|OBJOLD)\b/m;
 const ONE_STRING_HEADER = /^\s*#AREA\s[^~]*~\s*#/i;
 const ANY_MOBILE = /#MOBILES\s*#\s*[1-9]/i;
-const ANY_OBJECT = /#OBJECTS\s*#\s*[1-9]/i;
+const ANY_OBJECT = /#(?:NEW)?OBJECTS\s*#\s*[1-9]/i;
 
-/** By its mobiles, or else its objects. Only a file with neither is judged by its header. */
+/** By its mobiles, or else its objects. Only a file with neither is judged by its header and sections. */
 function isOfMercLine(text: string): boolean {
   if (ROM_SECTION.test(text)) return false;
   if (ANY_MOBILE.test(text)) return MOBILE.test(text);
-  return ENVY_OBJECT.test(text) || (ANY_OBJECT.test(text) ? OBJECT.test(text) : ONE_STRING_HEADER.test(text));
+  if (ANY_OBJECT.test(text)) return OBJECT.test(text) || ENVY_OBJECT.test(text);
+  return [ONE_STRING_HEADER, ENVY_SECTION, PROGRAM_LIST].some((sign) => sign.test(text));
 }
 
 const isEnvy2 = (text: string): boolean =>
