@@ -16,3 +16,8 @@ test('folders may be 20 deep, and no deeper', async () => {
   expect((await load(20)).problems).toEqual([]);
   expect(await load(21)).toMatchObject({ areas: [], problems: [{ message: expect.stringContaining('20 deep') }] });
 });
+
+test('endless nesting after another fault in YAML is an error too', async () => {
+  const { said } = await read({ 'a.yaml': `rooms: a: b\nobjects:\n  ${'- '.repeat(8000)}a\nname: A\n` });
+  expect(said).toEqual([expect.stringMatching(/^a.yaml:1: /)]);
+});

@@ -38,6 +38,16 @@ function offsetOf({ message, pos: [offset] }: YAMLError, text: string): number {
   return quote === undefined ? offset : Math.max(0, text.lastIndexOf(quote, offset - 1));
 }
 
+/** None where the text is nested so deeply, beyond its first fault, that the library runs out of stack. */
+function errorsIn(text: string, lineCounter: LineCounter): YAMLError[] {
+  try {
+    return parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false, logLevel: 'error' }).errors;
+  } catch (error) {
+    if (error instanceof RangeError) return [];
+    throw error;
+  }
+}
+
 /** All the faults of a file whose first is `exception`. */
 export function syntaxFaults(text: string, { reason, mark }: YAMLException): Fault[] {
   const first = { line: (mark?.line ?? 0) + 1, message: causeOf(reason) };
@@ -46,7 +56,7 @@ export function syntaxFaults(text: string, { reason, mark }: YAMLException): Fau
   const tabbed = text.split('\n').flatMap((line, index) => (/^\t\s*[^\s#]/.test(line) ? index + 1 : []));
   if (tabbed.includes(first.line)) return tabbed.map((line) => ({ line, message: TABBED }));
   const lineCounter = new LineCounter();
-  const { errors } = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
+  const errors = errorsIn(text, lineCounter);
   const faults: Fault[] = [];
   let previous = -Infinity;
   for (const error of errors.toSorted((a, b) => a.pos[0] - b.pos[0])) {

@@ -22,6 +22,7 @@ export class ResetLint {
     this.#atlas = atlas;
     for (const area of atlas.areas.values()) {
       this.#follow(area);
+      for (const ref of area.shops.flatMap(({ products = [] }) => products)) this.#provide(atlas.objects.resolve(ref));
       const named = [namedOutsideRooms(area, 'makes'), ...area.rooms.map((room) => namedBy(room, 'makes'))];
       for (const refs of named) for (const ref of refs) this.#provide(lookUpFrom(area, atlas.objects, ref));
     }
@@ -54,6 +55,8 @@ export class ResetLint {
       if (reset.kind === 'mobile') {
         reason = this.#whyNoCreature(area, reset, spawned);
         creature = reason === undefined ? 'placed' : 'never placed';
+      } else if (area.strictResets && 'worldLimit' in reset && reset.worldLimit === 0) {
+        reason = 'its object has a limit of 0 in the world';
       } else if (reset.kind === 'give') {
         if (creature === 'none yet') reason = 'no creature is placed before it';
         else if (creature === 'never placed') reason = 'the creature that it serves is never placed';
