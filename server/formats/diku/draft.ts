@@ -17,7 +17,7 @@ import { plain, type Text } from '../../protocol/text.ts';
 import type { DefPath, Problem, SourceFile } from '../format.ts';
 import { quoted } from '../problems.ts';
 import { keywordsIn, tidy, withoutControls, type Markup } from './prose.ts';
-import { Scanner } from './scanner.ts';
+import { Misreading, Scanner } from './scanner.ts';
 
 export type Writable<Def> = { -readonly [Key in keyof Def]: Def[Key] };
 
@@ -36,14 +36,15 @@ export interface Parts {
   readonly socials: SocialDef[];
 }
 
-/** Warnings of one kind, which are reported as one. */
+/** Those with the same message are reported as one warning. */
 interface Tally {
   readonly position: number;
-  readonly examples: Set<string>;
-  count: number;
+  readonly message: string;
+  readonly example: string;
 }
 
 const MOST_EXAMPLES = 6;
+const MORE_VALUES = /^\s[^~#]*$/;
 
 /** A file that is being read: the place reached, what has been found, and what is wrong. */
 export class Draft {
@@ -68,7 +69,12 @@ export class Draft {
   kept: KeptDef[] = [];
   errors = 0;
   readonly lenient: boolean;
-  readonly #tallies = new Map<string, Tally>();
+  isCutShort = false;
+  /** Finds the next heading of a section that the dialect knows. */
+  nextHeading = /^#\$/gm;
+  readonly #tallies: Tally[] = [];
+  #byLines = false;
+  #linesRead = 0;
   readonly #file: SourceFile;
   readonly #positions = new Map<unknown, number>();
   #lineEnds: number[] | undefined;
@@ -139,10 +145,7 @@ export class Draft {
 
   /** The file gets one warning for each message, with examples and a count. The message has no full stop. */
   tally(position: number, message: string, example: string): void {
-    const tally = this.#tallies.get(message) ?? { position, examples: new Set(), count: 0 };
-    this.#tallies.set(message, tally);
-    tally.count += 1;
-    if (tally.examples.size <= MOST_EXAMPLES) tally.examples.add(example);
+    this.#tallies.push({ position, message, example });
   }
 
   /** Warns of a name that no rule knows. The kind is a plural, such as "spells". */
@@ -168,17 +171,60 @@ export class Draft {
     }
   }
 
+  /** Reads values that are usually a line of their own, to the end of which a server may have added more. */
+  line<Value>(what: string, read: () => Value): Value {
+    const { scanner } = this;
+    this.#linesRead += 1;
+    if (!this.#byLines) return read();
+    const value = scanner.onOneLine(read);
+    const end = scanner.position;
+    const rest = scanner.restOfLine();
+    if (rest.trim() === '') return value;
+    if (MORE_VALUES.test(rest)) this.keep(end, 'trailing values', `after ${what}`, rest.trim());
+    else {
+      scanner.position = end;
+      throw scanner.unexpected(`the end of the line after ${what}`);
+    }
+    return value;
+  }
+
+  /**
+   * Reads a record as the old servers do, for which a line break is just a space. If that fails, it is read again with
+   * each `line` held to one line, which tells an added value from a missing one. A failed reading leaves no trace.
+   */
+  record<Def>(read: () => Def): Def {
+    const [start, linesRead] = [this.scanner.position, this.#linesRead];
+    const lists: unknown[][] = [this.problems, this.#tallies, this.kept, ...Object.values(this.parts)];
+    const [lengths, errors] = [lists.map(({ length }) => length), this.errors];
+    try {
+      return read();
+    } catch (error) {
+      for (const [index, list] of lists.entries()) list.length = lengths[index] ?? 0;
+      this.errors = errors;
+      if (this.#byLines || this.#linesRead === linesRead || !(error instanceof Misreading)) throw error;
+      this.scanner.position = start;
+      this.#byLines = true;
+      try {
+        return this.record(read);
+      } finally {
+        this.#byLines = false;
+      }
+    }
+  }
+
   /** All the problems, once the file has been read. */
   allProblems(): Problem[] {
-    const tallied = [...this.#tallies].map(([message, { position, examples, count }]): Problem => {
-      const shown = [...examples].map((example, at) => (at < MOST_EXAMPLES ? quoted(example) : 'and more')).join(', ');
-      const times = count > 1 ? ` (${count} in this file)` : '';
-      return {
-        severity: 'warning',
-        file: this.#file.name,
-        line: this.lineAt(position),
-        message: `${message}: ${shown}${times}.`,
-      };
+    const groups = new Map<string, Tally[]>();
+    for (const tally of this.#tallies) {
+      if (!groups.get(tally.message)?.push(tally)) groups.set(tally.message, [tally]);
+    }
+    const tallied = [...groups].map(([message, group]): Problem => {
+      const examples = [...new Set(group.map(({ example }) => example))];
+      const more = examples.length > MOST_EXAMPLES ? ' and more' : '';
+      const shown = examples.slice(0, MOST_EXAMPLES).map(quoted).join(', ') + more;
+      const times = group.length > 1 ? ` (${group.length} in this file)` : '';
+      const line = this.lineAt(group[0]?.position ?? 0);
+      return { severity: 'warning', file: this.#file.name, line, message: `${message}: ${shown}${times}.` };
     });
     return [...this.problems, ...tallied];
   }

@@ -30,6 +30,8 @@ function valueOfLetters(letters: string): number {
 export class Scanner {
   readonly text: string;
   position = 0;
+  /** Where the last text lay, with its tilde. */
+  lastString: readonly [number, number] = [0, 0];
 
   constructor(text: string) {
     this.text = text;
@@ -106,6 +108,7 @@ export class Scanner {
       throw new Misreading(`the file ends before the ~ that should close ${what}.`, start);
     }
     this.position = end + 1;
+    this.lastString = [start, this.position];
     return this.text.slice(start, end);
   }
 
@@ -120,6 +123,29 @@ export class Scanner {
     const end = this.text.indexOf('\n', start);
     this.position = end < 0 ? this.text.length : end;
     return this.text.slice(start, this.position);
+  }
+
+  /** Whether only white space stands before the next token on its line. */
+  atLineStart(): boolean {
+    let before = this.start() - 1;
+    while (this.text[before] === ' ' || this.text[before] === '\t') before -= 1;
+    return before < 0 || this.text[before] === '\n';
+  }
+
+  /** Reads values that must all be on one line, since what is on a later line belongs to something else. */
+  onOneLine<Value>(read: () => Value): Value {
+    const start = this.start();
+    const end = start + this.restOfLine().length;
+    this.position = start;
+    let value: Value;
+    try {
+      value = read();
+    } catch (error) {
+      if (!(error instanceof Misreading) || error.position <= end) throw error;
+      throw new Misreading(error.message.replace(/, but found .*/, ', but the line ends.'), start);
+    }
+    if (this.position > end) throw new Misreading('the line has too few values.', start);
+    return value;
   }
 
   #sum(term: RegExp, shape: string, what: string): number {

@@ -1,5 +1,6 @@
 import type { DefId, KeptDef } from '../../engine/definitions.ts';
-import { didYouMean } from '../../engine/suggest.ts';
+import { closest } from '../../engine/suggest.ts';
+import { MOST_SUGGESTIONS } from '../problems.ts';
 import type { Draft, Parts } from './draft.ts';
 import { Misreading } from './scanner.ts';
 
@@ -9,24 +10,39 @@ export type Section = (draft: Draft) => void;
 /** By name in capitals. */
 export type Sections = ReadonlyMap<string, Section>;
 
-const MOST_ERRORS = 200;
+const MOST_ERRORS = { strict: 200, lenient: 5000 };
 
 const SECTION_NAME = /#\s*(\$|[A-Za-z]\w{0,30})/y;
 const AT_SECTION = /(?=#\s*[$A-Za-z])/y;
-const NEXT_SECTION = /^[ \t]*#(?:\$|[A-Z]{4,})[ \t]*$/gm;
-const NEXT_RECORD = /^[ \t]*#(?:\$|[A-Z]{4,}|[ \t]*\d+)[ \t]*$/gm;
+const AT_RECORD = /(?=#[ \t]*[1-9])/y;
+const ANY_HEADING = /^#[A-Z][A-Z_]{3,}(?!\S)/gm;
+const NEXT_RECORD = /^[ \t]*#[ \t]*\d+[ \t]*$/gm;
 const RECORD_LINE = /\n#\d+[ \t]*\n/;
+/** A record's vnum and its first text, at the end of another text. */
+const SWALLOWED_RECORD = /\n#\d+[ \t]*\n[^\n~]*~/;
+const CLOSING_MARK = /#\$\s*$|^[ \t]*(?:#\$|\$~?|#ENDAREA)[ \t]*$/m;
+/** A comment can start with a number too, but goes on with words. */
+const TRAILING_NUMBERS = /^(?:[ \t]+-?\d+)+[ \t]*(?:\*|$)/;
 
 /** Ends the reading of a file, once the reason has been reported. */
 class Abandoned extends Error {}
 
-function skipTo({ scanner }: Draft, pattern: RegExp, from: number): void {
-  pattern.lastIndex = from;
-  scanner.position = pattern.exec(scanner.text)?.index ?? scanner.text.length;
+/** Goes to whichever comes first: the pattern, or a section that the dialect knows. */
+function skipTo({ scanner, nextHeading }: Draft, pattern: RegExp, from: number): void {
+  const either = new RegExp(`${pattern.source}|${nextHeading.source}`, 'gm');
+  either.lastIndex = from;
+  scanner.position = either.exec(scanner.text)?.index ?? scanner.text.length;
 }
 
-function isCutShort({ scanner }: Draft): boolean {
-  return scanner.peek() === '' && !scanner.text.trimEnd().endsWith('#$');
+function isCutShort({ scanner }: Draft, start: number): boolean {
+  const lineEnd = scanner.text.indexOf('\n', scanner.start());
+  const isLastLine = lineEnd < 0 || scanner.text.slice(lineEnd).trim() === '';
+  return isLastLine && !CLOSING_MARK.test(scanner.text.slice(start));
+}
+
+/** Reports damage that costs no record. */
+function flaw(draft: Draft, position: number, message: string): void {
+  draft.report(draft.lenient ? 'warning' : 'error', position, message);
 }
 
 /** A text without its tilde swallows what follows, so the fault shows only further on. */
@@ -39,8 +55,9 @@ function lostTildeHint(draft: Draft, start: number, end: number): string {
 
 function complain(draft: Draft, position: number, message: string): void {
   draft.leaveOut(position, message);
-  if (draft.errors < MOST_ERRORS) return;
-  draft.report('error', position, `the rest of the file was not read, after ${MOST_ERRORS} errors.`);
+  const most = MOST_ERRORS[draft.lenient ? 'lenient' : 'strict'];
+  if (draft.errors < most) return;
+  draft.report('error', position, `the rest of the file was not read, after ${most} errors.`);
   throw new Abandoned();
 }
 
@@ -52,8 +69,9 @@ export function attempt(draft: Draft, subject: string, read: () => void): boolea
     return true;
   } catch (error) {
     if (!(error instanceof Misreading)) throw error;
-    if (isCutShort(draft)) {
-      draft.report('error', error.position, `the file has been cut short in ${subject}: ${error.message}`);
+    if (isCutShort(draft, start)) {
+      draft.isCutShort = true;
+      draft.leaveOut(error.position, `the file has been cut short in ${subject}: ${error.message}`);
       throw new Abandoned();
     }
     complain(draft, error.position, `in ${subject}: ${error.message}${lostTildeHint(draft, start, error.position)}`);
@@ -66,7 +84,7 @@ export function endsEarly(draft: Draft, closing: string): boolean {
   const { scanner } = draft;
   if (scanner.peek() === '') return true;
   if (!scanner.match(AT_SECTION)) return false;
-  complain(draft, scanner.position, `the section before this line should end with "${closing}".`);
+  flaw(draft, scanner.position, `the section before this line should end with "${closing}".`);
   return true;
 }
 
@@ -76,6 +94,12 @@ export interface RecordKind<Def> {
   readonly read: (draft: Draft, id: DefId) => Def;
   /** Stands in for a record that could not be read, so that what refers to it is not reported too. */
   readonly blank: (id: DefId) => Def;
+}
+
+function warnOfSwallowing(draft: Draft, body: number): void {
+  const found = SWALLOWED_RECORD.exec(draft.scanner.text.slice(body, draft.scanner.position));
+  const message = 'this looks like the start of a record, but is read as text. Check that the text above ends with ~.';
+  if (found) draft.report('warning', body + found.index + 1, message);
 }
 
 /** A section of records, each opened by `#vnum`, up to `#0`. */
@@ -96,7 +120,11 @@ export function records<Def extends { readonly id: DefId; readonly kept?: readon
         if (!scanner.accept('#') || scanner.peek() === '-') throw scanner.unexpected('# and a vnum, or #0');
         vnum = scanner.number('the vnum');
       });
-      if (vnum === 0) return;
+      if (vnum === 0) {
+        if (!scanner.match(AT_RECORD)) return;
+        draft.report('warning', start, `this #0 should end the ${noun}s, but more follow. They are read too.`);
+        continue;
+      }
       if (vnum === undefined) {
         skipTo(draft, NEXT_RECORD, start + 1);
         continue;
@@ -104,10 +132,14 @@ export function records<Def extends { readonly id: DefId; readonly kept?: readon
       const [id, body] = [draft.idOf(vnum), scanner.position];
       let def = blank(id);
       const whole = attempt(draft, `${noun} ${vnum}`, () => {
-        def = draft.keeping(() => read(draft, id));
-        if (scanner.peek() !== '#') throw scanner.unexpected(`the # that follows the ${noun}`);
+        def = draft.record(() => {
+          const found = draft.keeping(() => read(draft, id));
+          if (scanner.peek() !== '#') throw scanner.unexpected(`the # that follows the ${noun}`);
+          return found;
+        });
       });
-      if (!whole) skipTo(draft, NEXT_RECORD, body);
+      if (whole) warnOfSwallowing(draft, body);
+      else skipTo(draft, NEXT_RECORD, body);
       if (!whole && draft.lenient) continue;
       const earlier = known.get(id);
       if (earlier) {
@@ -136,14 +168,8 @@ export function lines(noun: string, closing: string, read: (draft: Draft, start:
         const line = scanner.restOfLine();
         scanner.position = start;
         if (line.startsWith('*')) return;
-        try {
-          read(draft, start);
-        } catch (error) {
-          // What was found on a later line belongs to another entry.
-          if (!(error instanceof Misreading) || error.position <= start + line.length) throw error;
-          throw new Misreading(error.message.replace(/, but found .*/, ', but the line ends.'), start);
-        }
-        if (scanner.position > start + line.length) throw new Misreading('the line has too few values.', start);
+        draft.record(() => scanner.onOneLine(() => read(draft, start)));
+        if (TRAILING_NUMBERS.test(scanner.restOfLine())) draft.keep(start, 'trailing values', `after a ${noun}`, line.trim());
       };
       attempt(draft, `this ${noun}`, entry);
       scanner.position = start;
@@ -152,28 +178,59 @@ export function lines(noun: string, closing: string, read: (draft: Draft, start:
   };
 }
 
+function keepSection(draft: Draft, name: string, start: number, known: Sections): void {
+  const { scanner } = draft;
+  const body = scanner.position;
+  skipTo(draft, ANY_HEADING, body);
+  const text = scanner.text.slice(body, scanner.position).trim();
+  const meant = draft.kept.length < MOST_SUGGESTIONS ? closest(name, known.keys()) : undefined;
+  if (meant === undefined) return draft.keep(start, 'sections', `#${name}`, text);
+  draft.kept.push({ name: `#${name}`, text });
+  draft.report('warning', start, `the unknown section #${name} is kept, but has no effect. Did you mean "${meant}"?`);
+}
+
+function keepWhatFollows(draft: Draft): void {
+  const start = draft.scanner.start();
+  const text = draft.scanner.text.slice(start).trim();
+  if (!/[^\s#$~]/.test(text)) return;
+  draft.kept.push({ name: 'after #$', text });
+  draft.report('warning', start, 'the text from here on comes after the closing #$. It is kept, but has no effect.');
+}
+
 function readSection(draft: Draft, dialect: Sections): 'more' | 'done' {
   const { scanner } = draft;
   const start = scanner.start();
   if (scanner.peek() === '') {
-    draft.report('error', start, 'the file ends without its closing #$, so it may have been cut short.');
+    draft.isCutShort = true;
+    flaw(draft, start, 'the file ends without its closing #$, so it may have been cut short.');
     return 'done';
   }
-  const name = scanner.match(SECTION_NAME)?.[1]?.toUpperCase();
-  if (name === '$') return 'done';
-  const section = dialect.get(name ?? '');
-  if (name === undefined) complain(draft, start, scanner.unexpected('a section such as #ROOMS, or #$').message);
-  else if (!section) complain(draft, start, `there is no section called #${name}.${didYouMean(name, dialect.keys())}`);
-  else {
-    draft.sections.add(name);
-    if (attempt(draft, `#${name}`, () => section(draft))) return 'more';
+  if (scanner.peek() === '*') {
+    draft.kept.push({ name: 'comment', text: scanner.restOfLine().trim() });
+    return 'more';
   }
-  skipTo(draft, NEXT_SECTION, start + 1);
+  const name = scanner.match(SECTION_NAME)?.[1]?.toUpperCase();
+  if (name === '$') {
+    keepWhatFollows(draft);
+    return 'done';
+  }
+  const section = dialect.get(name ?? '');
+  if (name !== undefined && !section) keepSection(draft, name, start, dialect);
+  else {
+    if (name !== undefined) draft.sections.add(name);
+    const isRead = attempt(draft, name === undefined ? 'the text between sections' : `#${name}`, () => {
+      if (!section) throw scanner.unexpected('a section such as #ROOMS, or #$');
+      section(draft);
+    });
+    if (!isRead) skipTo(draft, ANY_HEADING, start + 1);
+  }
   return 'more';
 }
 
 /** Reads up to `#$`. After a fault it finds the next record or section, and goes on. */
 export function readSections(draft: Draft, dialect: Sections): void {
+  const names = [...dialect.keys()].flatMap((name) => [name, name.toLowerCase()]).join('|');
+  draft.nextHeading = new RegExp(String.raw`^[ \t]*#(?:\$[ \t]*$|[ \t]*\n?(?:${names})(?!\S))`, 'gm');
   try {
     while (readSection(draft, dialect) === 'more');
   } catch (error) {

@@ -1,11 +1,14 @@
-import { DOOR_STATES, labelOf, type ResetDef } from '../../../engine/definitions.ts';
+import { DIRECTIONS, DOOR_STATES, labelOf, type ResetDef } from '../../../engine/definitions.ts';
 import type { Draft } from '../draft.ts';
 import { nameOf } from '../names.ts';
 import { Misreading } from '../scanner.ts';
-import { lines } from '../sections.ts';
-import { readDirection, ROM_DIRECTIONS } from './rooms.ts';
+import { lines, type Section } from '../sections.ts';
+import { readDirection } from './rooms.ts';
 import { SLOTS } from './tables.ts';
 
+const FEW_LINES = 3;
+const PADDING = /[ \t]+0(?!\S)/y;
+const UNKNOWN_RESET = /(?![MOPGEDRS])[A-Z](?=[ \t]+-?\d)/y;
 const MOST_IN_CONTAINER = 1000;
 /** Limits above this date from a format in which they meant something else. */
 const OLD_STYLE = { above: 50, means: 6 };
@@ -15,7 +18,16 @@ function limitOf(written: number): { worldLimit?: number } {
   return { worldLimit: written > OLD_STYLE.above ? OLD_STYLE.means : Math.max(0, written) };
 }
 
-function readReset(draft: Draft, start: number): ResetDef {
+/** Before ROM 2.4, M and P lines were one number shorter. Most lines decide, since a comment can start with a number. */
+function hasShortLines({ scanner, parts }: Draft): boolean {
+  const rest = scanner.text.slice(scanner.position);
+  const section = rest.slice(0, /^[ \t]*(?:S\b|#)/m.exec(rest)?.index);
+  const found = [...section.matchAll(/^[ \t]*[MP](?:[ \t]+-?\d+){4}([ \t]+-?\d+(?!\w))?/gm)];
+  if (found.length < FEW_LINES && parts.mobiles.some(({ group }) => group !== undefined)) return false;
+  return found.filter(([, fifth]) => fifth !== undefined).length < found.length / 2;
+}
+
+function readReset(draft: Draft, start: number, isShort: boolean): ResetDef {
   const { scanner } = draft;
   const vnum = (what: string): string => String(scanner.number(`the ${what}'s vnum`));
   const count = (what: string): number => Math.max(0, scanner.number(what));
@@ -31,7 +43,7 @@ function readReset(draft: Draft, start: number): ResetDef {
   switch (letter) {
     case 'M': {
       const [mobile, worldLimit] = [vnum('mobile'), count('the limit in the world')];
-      return { kind: 'mobile', mobile, worldLimit, room: vnum('room'), roomLimit: count('the limit in the room') };
+      return { kind: 'mobile', mobile, worldLimit, room: vnum('room'), roomLimit: isShort ? worldLimit : count('the limit in the room') };
     }
     case 'O': {
       const [object] = [vnum('object'), count('the limit')];
@@ -43,14 +55,14 @@ function readReset(draft: Draft, start: number): ResetDef {
         object: vnum('object'),
         ...limitOf(scanner.number('the limit')),
         container: vnum('container'),
-        count: within('the number to put in', MOST_IN_CONTAINER),
+        count: isShort ? 1 : within('the number to put in', MOST_IN_CONTAINER),
       };
     case 'D': {
-      const [room, direction] = [vnum('room'), readDirection(scanner)];
+      const [room, direction] = [vnum('room'), readDirection(draft)];
       return { kind: 'door', room, direction, state: DOOR_STATES[within("the door's state", 2)] ?? 'open' };
     }
     case 'R':
-      return { kind: 'shuffle', room: vnum('room'), directions: within('the number of exits', ROM_DIRECTIONS.length) };
+      return { kind: 'shuffle', room: vnum('room'), directions: within('the number of exits', DIRECTIONS.length) };
     default: {
       const [object, limit] = [vnum('object'), scanner.number('the limit')];
       // Online building, which writes #AREADATA, takes 0 for no limit.
@@ -61,9 +73,24 @@ function readReset(draft: Draft, start: number): ResetDef {
   }
 }
 
-export const readResets = lines('reset', 'S', (draft, start) => {
-  draft.parts.resets.push(draft.from(start, readReset(draft, start)));
-});
+export const readResets: Section = (draft) => {
+  const { scanner } = draft;
+  const isShort = hasShortLines(draft);
+  let lacksMobile = false;
+  lines('reset', 'S', (_, start) => {
+    const unknown = scanner.match(UNKNOWN_RESET)?.[0];
+    if (unknown) return draft.keep(start, 'resets', `reset ${unknown}`, scanner.restOfLine().trim());
+    const letter = scanner.peek();
+    // Or the mobile before it would get what was meant for the one that was left out.
+    if (!'OPGEDR'.includes(letter)) lacksMobile = draft.lenient;
+    const reset = scanner.onOneLine(() => readReset(draft, start, isShort));
+    if (reset.kind === 'mobile') lacksMobile = false;
+    if (reset.kind === 'give' && lacksMobile) throw new Misreading("its mobile's line could not be read.", start);
+    PADDING.lastIndex = scanner.position;
+    if (PADDING.test(scanner.text)) scanner.position = PADDING.lastIndex;
+    draft.parts.resets.push(draft.from(start, reset));
+  })(draft);
+};
 
 /** Some resets read well but can do nothing. After an error it is not worth saying, as that may be the cause. */
 export function warnOfIdleResets(draft: Draft): void {

@@ -1,10 +1,13 @@
 import type { ProgramDef } from '../../../engine/definitions.ts';
 import { byPrefix, hyphenated, nameOf } from '../names.ts';
 import { tidy } from '../prose.ts';
+import { Misreading } from '../scanner.ts';
 import { lines, records } from '../sections.ts';
 import { OBJECT_TYPES, SPECIALS } from './tables.ts';
 
 const TYPES_BOUGHT = 5;
+const HOURS = 24;
+const NEXT_PROGRAM = /\n#\d+[ \t]*\n/;
 
 export const readShops = lines('shop', '0', (draft, start) => {
   const { scanner } = draft;
@@ -18,6 +21,10 @@ export const readShops = lines('shop', '0', (draft, start) => {
     opens: scanner.number('the opening hour'),
     closes: scanner.number('the closing hour'),
   };
+  // More types than five would push the prices into the hours.
+  if (Math.max(shop.opens, shop.closes) > HOURS && /^\s+\d/.test(scanner.restOfLine())) {
+    throw new Misreading(`the line has too many values: ${shop.opens} and ${shop.closes} are not hours.`, start);
+  }
   draft.parts.shops.push(draft.from(start, shop));
 });
 
@@ -35,6 +42,12 @@ export const readSpecials = lines('special', 'S', (draft, start) => {
 export const readPrograms = records<ProgramDef>({
   noun: 'program',
   list: ({ programs }) => programs,
-  read: ({ scanner }, id) => ({ id, code: tidy(scanner.string('the code')) }),
+  read({ scanner }, id) {
+    const start = scanner.start();
+    const code = scanner.string('the code');
+    const next = NEXT_PROGRAM.exec(code);
+    if (next) throw new Misreading('the ~ that should close the code is missing.', start + next.index);
+    return { id, code: tidy(code) };
+  },
   blank: (id) => ({ id, code: '' }),
 });
