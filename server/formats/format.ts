@@ -1,4 +1,5 @@
 import type { AreaDef, ObjectDef } from '../engine/definitions.ts';
+import type { Feature } from '../engine/feature.ts';
 import type { TraitKey } from '../engine/traits.ts';
 
 export interface Problem {
@@ -23,6 +24,7 @@ export interface Extensions {
   readonly traits: readonly TraitKey[];
   readonly realms: ReadonlyMap<string, unknown>;
   readonly prototypes: readonly ObjectDef[];
+  readonly features?: readonly Pick<Feature, 'understands'>[];
 }
 
 export interface NamedBytes {

@@ -46,3 +46,15 @@ export function keepEntry(draft: Draft): boolean {
   if (isSound) draft.keep(start, 'entries', key, text.trim());
   return isSound;
 }
+
+/** Keeps a program that is written into its record, in the manner that came before #MOBPROGS. */
+export function keepInlineProgram(draft: Draft): boolean {
+  const { scanner } = draft;
+  const start = scanner.start();
+  if (!scanner.accept('>')) return false;
+  const isInFile = scanner.string("the program's trigger").startsWith('in_file');
+  if (!isInFile) scanner.string("the program's code");
+  draft.keep(start, 'entries', '>', scanner.text.slice(start + 1, scanner.position));
+  scanner.accept('|');
+  return true;
+}

@@ -1,12 +1,13 @@
 import { DEFAULT_REALM, labelOf, type AreaDef, type RoomDef } from '../../engine/definitions.ts';
-import type { Format, Reading, SourceFile } from '../format.ts';
+import type { Extensions, Format, Reading, SourceFile } from '../format.ts';
 import { isNamedAsRom } from '../names.ts';
+import { markupFor } from './colours.ts';
 import { DIALECTS } from './dialects.ts';
 import { Draft } from './draft.ts';
 import { linked } from './linking.ts';
-import { braceMarkupFor } from './prose.ts';
 import { ROM, ROM_SECTIONS } from './rom/dialect.ts';
 import { readSections } from './sections.ts';
+import { warnOfUnknownNames } from './unknown-names.ts';
 
 const SECTION = `(?:${[...ROM_SECTIONS.keys(), 'FUSSAREA'].join('|')})\\b`;
 const OPENS_WITH_SECTION = new RegExp(`^\\s*#${SECTION}`);
@@ -25,12 +26,16 @@ function recognises({ name, text }: SourceFile): boolean {
   return isNamedAsRom(name) && HAS_SECTION.test(text);
 }
 
-function read(file: SourceFile): Reading {
+function read(file: SourceFile, extensions: Extensions): Reading {
   const dialect = DIALECTS.find((each) => each.fits(file.text)) ?? ROM;
-  const draft = new Draft(file, dialect.markupFor ?? braceMarkupFor);
+  const draft = new Draft(file, dialect.markupFor ?? markupFor);
   if (typeof dialect.sections === 'function') dialect.sections(draft);
   else readSections(draft, dialect.sections);
+  const lineOf: Reading['lineOf'] = (path) => draft.lineOf(path);
+  // All that is missing would be reported too, and hide the cause.
+  if (draft.isCutShort && !draft.lenient) return { problems: draft.problems.filter(({ severity }) => severity === 'error'), lineOf };
   dialect.finish?.(draft);
+  warnOfUnknownNames(draft, extensions);
   const area = {
     id: file.id,
     numbered: true,
@@ -42,7 +47,7 @@ function read(file: SourceFile): Reading {
     ...linked(draft.parts),
     ...(draft.kept.length > 0 && { kept: draft.kept }),
   };
-  return { area, format: dialect.name, problems: draft.allProblems(), lineOf: (path) => draft.lineOf(path) };
+  return { area, format: dialect.name, problems: draft.allProblems(), lineOf };
 }
 
 export const dikuFormat: Format = { name: 'rom', recognises, read };

@@ -5,7 +5,7 @@ import { SPELL_SLOTS } from './rom/tables.ts';
 
 type Names = readonly (string | null | undefined)[] | undefined;
 
-const MADE_UP = /^(?:bit|type|sector|stat|slot)--?\d+$/;
+const MADE_UP = /^(?:bit|type|sector|stat|slot|liquid)--?\d+$/;
 const CASTS = new Set(['wand', 'staff', 'scroll', 'potion', 'pill']);
 /** Bits of the first Diku, which the stock areas still carry though they mean nothing there. */
 const LEFT_OVER: Readonly<Record<string, readonly string[]>> = {
@@ -34,6 +34,7 @@ export function warnOfUnknownNames(draft: Draft, { features = [] }: Extensions):
     check(object, 'object flags', object.flags);
     check(object, 'wear flags', object.wear);
     check(object, 'object types', [object.type]);
+    check(object, 'liquids', object.valueNames);
     for (const { stat, grants } of object.modifiers ?? []) check(object, 'modifiers', [stat, ...(grants?.flags ?? [])]);
     for (const spell of (CASTS.has(object.type) && object.valueNames) || []) {
       if (spell && !spells.some((known) => known?.startsWith(spell))) draft.unknown(draft.positionOf(object), 'spells', spell);

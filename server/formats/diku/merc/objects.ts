@@ -1,5 +1,6 @@
 import type { DefId, DetailDef, ModifierDef, ObjectDef } from '../../../engine/definitions.ts';
 import type { Draft } from '../draft.ts';
+import { acceptEntry, keepEntry } from '../entries.ts';
 import { hyphenated, nameOf } from '../names.ts';
 import { lidOf, OBJECT, readEntries, readFlags, readModifier, SPELL, valuesOf } from '../rom/objects.ts';
 import { OBJECT_FLAGS, OBJECT_TYPES, SPELL_SLOTS, WEAPON_CLASSES } from '../rom/tables.ts';
@@ -90,11 +91,11 @@ function readMercEntries(draft: Draft, { stats }: Tables): Pick<ObjectDef, 'modi
   const details: DetailDef[] = [];
   for (;;) {
     const start = scanner.start();
-    if (scanner.accept('A')) modifiers.push(readModifier(scanner, stats));
-    else if (scanner.accept('E')) details.push(draft.detail());
+    if (acceptEntry(draft, 'A')) modifiers.push(readModifier(scanner, stats));
+    else if (acceptEntry(draft, 'E')) details.push(draft.detail());
     else if (scanner.match(/Q(?=\s+[^~]*~)/y)) keepPower(draft, start);
     else if (isNumberNext(draft)) keepRestOfLine(draft);
-    else return { ...(modifiers.length > 0 && { modifiers }), ...(details.length > 0 && { details }) };
+    else if (!keepEntry(draft)) return { ...(modifiers.length > 0 && { modifiers }), ...(details.length > 0 && { details }) };
   }
 }
 

@@ -4,6 +4,7 @@ import { readOldMobiles } from '../merc/mobiles.ts';
 import { readOldObjects } from '../merc/objects.ts';
 import type { Sections } from '../sections.ts';
 import { readHeader, readKeyedHeader } from './header.ts';
+import { addedFlagSets, isRom23 } from './layouts.ts';
 import { readMobiles } from './mobiles.ts';
 import { readObjects } from './objects.ts';
 import { readResets, warnOfIdleResets } from './resets.ts';
@@ -29,3 +30,8 @@ export const ROM_SECTIONS: Sections = new Map([
 ]);
 
 export const ROM: Dialect = { name: 'rom', fits: () => true, sections: ROM_SECTIONS, finish: warnOfIdleResets };
+
+export const ROM_RELATIVES: readonly Dialect[] = [
+  { ...ROM, name: 'rom23', fits: isRom23 },
+  { ...ROM, name: 'rot', fits: (text) => addedFlagSets(text) > 0 },
+];

@@ -6,12 +6,13 @@ import {
   type ProgramUse,
 } from '../../../engine/definitions.ts';
 import type { Draft, Writable } from '../draft.ts';
+import { acceptEntry, keepEntry, keepInlineProgram } from '../entries.ts';
 import { byPrefix, flagNames, hyphenated } from '../names.ts';
 import { tidy } from '../prose.ts';
-import { Misreading } from '../scanner.ts';
-import { records, type RecordKind } from '../sections.ts';
-import { ATTACKS, MOBILE_FLAGS, POSITIONS, RACES, SEXES, SIZES, TRIGGERS } from './tables.ts';
-import { materialOf, readNames } from './things.ts';
+import { records, type RecordKind, type Section } from '../sections.ts';
+import { addedFlagSets } from './layouts.ts';
+import { ATTACKS, MOBILE_FLAGS, POSITIONS, RACES, SEXES, SHIELDS, SIZES, TRIGGERS } from './tables.ts';
+import { choiceOf, materialOf, readNames } from './things.ts';
 
 /** What an F line calls each of `MOBILE_FLAG_SETS`. */
 const SET_WORDS = ['act', 'aff', 'off', 'imm', 'res', 'vul', 'for', 'par'];
@@ -21,25 +22,38 @@ function readSet({ scanner }: Draft, set: MobileFlagSet): string[] {
   return flagNames(scanner.flags(`the ${set === 'flags' ? 'act' : set} flags`), MOBILE_FLAGS[set]);
 }
 
-function readChoice<Name extends string>(
-  draft: Draft,
-  what: string,
-  known: readonly (Name | undefined)[],
-  otherwise: Name,
-): Name {
-  const start = draft.scanner.start();
-  const word = draft.scanner.word(`the ${what}`);
-  const found = byPrefix(word, known);
-  if (!found)
-    draft.report('warning', start, `"${word.slice(0, 30)}" is not a ${what}, so it is read as "${otherwise}".`);
-  return found ?? otherwise;
+function readChoice<Name extends string>(draft: Draft, kind: string, known: readonly (Name | undefined)[]): Name | undefined {
+  return choiceOf(draft, kind, draft.scanner.word(`the ${kind}`), known);
+}
+
+/** ROT has a set of shields after the affects. Its later versions have a second set of act flags before them too. */
+function readFlagSets(draft: Draft, added: number): Pick<MobileDef, 'flags' | 'affects'> {
+  const { scanner } = draft;
+  const start = scanner.start();
+  const written = (from: number): string => scanner.text.slice(from, scanner.position).trim();
+  const flags = readSet(draft, 'flags');
+  const second = scanner.position;
+  // The first bit only says again that it is a mobile.
+  if (added > 1 && scanner.flags('the second act flags') > 1) draft.keep(start, 'sets of flags', 'act2', written(second));
+  const affects = readSet(draft, 'affects');
+  const third = scanner.position;
+  const shields = added > 0 ? flagNames(scanner.flags('the shield flags'), SHIELDS) : [];
+  if (shields.length === 0) return { flags, affects };
+  const known = shields.filter((name) => SHIELDS.includes(name));
+  if (known.length < shields.length) draft.keep(start, 'sets of flags', 'shields', written(third));
+  for (const name of known) draft.tally(start, "the set of flags before the alignment is read as ROT's shields", name);
+  return { flags, affects: [...new Set([...affects, ...known])] };
 }
 
 function readRemoval(draft: Draft, mobile: Writable<MobileDef>): void {
-  const start = draft.scanner.start();
-  const word = draft.scanner.word('the set of flags').slice(0, 3).toLowerCase();
+  const { scanner } = draft;
+  const start = scanner.start();
+  const word = scanner.word('the set of flags').slice(0, 3).toLowerCase();
   const set = MOBILE_FLAG_SETS[SET_WORDS.indexOf(word)];
-  if (!set) throw new Misreading(`an F line names one of ${SET_WORDS.join(', ')}, not "${word}".`, start);
+  if (!set) {
+    scanner.flags('the flags to remove');
+    return draft.keep(start, 'entries', 'F', scanner.text.slice(start, scanner.position));
+  }
   const removed = readSet(draft, set);
   mobile[set] = mobile[set]?.filter((flag) => !removed.includes(flag));
   mobile.without = { ...mobile.without, [set]: [...new Set([...(mobile.without?.[set] ?? []), ...removed])] };
@@ -54,11 +68,11 @@ function readProgramUse(draft: Draft): ProgramUse {
   return draft.from(start, {
     trigger: trigger ?? hyphenated(word),
     program: String(scanner.number("the program's vnum")),
-    argument: tidy(scanner.string("the trigger's argument")),
+    argument: tidy(scanner.onOneLine(() => scanner.string("the trigger's argument"))),
   });
 }
 
-function readMobile(draft: Draft, id: DefId): MobileDef {
+function readMobile(draft: Draft, id: DefId, addedSets: number): MobileDef {
   const { scanner } = draft;
   const armour = (): number => scanner.number('the armour class') * ARMOUR_SCALE;
   const raceOf = (word: string): string => byPrefix(word, RACES) ?? (hyphenated(word) || 'unique');
@@ -71,35 +85,41 @@ function readMobile(draft: Draft, id: DefId): MobileDef {
     roomLine,
     description: draft.text('the description'),
     race: raceOf(draft.plainName('the race')),
-    flags: readSet(draft, 'flags'),
-    affects: readSet(draft, 'affects'),
-    alignment: scanner.number('the alignment'),
-    group: scanner.number('the group'),
-    level: scanner.number('the level'),
-    hitroll: scanner.number('the hitroll'),
-    hitPoints: scanner.dice('the hit points'),
-    mana: scanner.dice('the mana'),
-    damage: scanner.dice('the damage'),
-    attack: byPrefix(scanner.word('the attack'), ATTACKS) ?? 'none',
-    armour: [armour(), armour(), armour(), armour()],
-    offence: readSet(draft, 'offence'),
-    immune: readSet(draft, 'immune'),
-    resist: readSet(draft, 'resist'),
-    vulnerable: readSet(draft, 'vulnerable'),
-    startPosition: readChoice(draft, 'position', POSITIONS, 'standing'),
-    defaultPosition: readChoice(draft, 'position', POSITIONS, 'standing'),
-    sex: readChoice(draft, 'sex', SEXES, 'none'),
-    wealth: scanner.number('the wealth'),
-    form: readSet(draft, 'form'),
-    parts: readSet(draft, 'parts'),
-    size: readChoice(draft, 'size', SIZES, 'medium'),
-    ...materialOf(scanner.word('the material')),
   };
+  draft.line('the group', () => {
+    Object.assign(mobile, readFlagSets(draft, addedSets));
+    mobile.alignment = scanner.number('the alignment');
+    // ROM 2.3 has no groups.
+    if (!scanner.accept('S')) mobile.group = scanner.number('the group');
+  });
+  draft.line('the attack', () => {
+    mobile.level = scanner.number('the level');
+    mobile.hitroll = scanner.number('the hitroll');
+    mobile.hitPoints = scanner.dice('the hit points');
+    mobile.mana = scanner.dice('the mana');
+    mobile.damage = scanner.dice('the damage');
+    mobile.attack = readChoice(draft, 'attack', ATTACKS) ?? 'none';
+  });
+  mobile.armour = draft.line('the armour class', () => [armour(), armour(), armour(), armour()]);
+  draft.line('the vulnerabilities', () => {
+    for (const set of ['offence', 'immune', 'resist', 'vulnerable'] as const) mobile[set] = readSet(draft, set);
+  });
+  draft.line('the wealth', () => {
+    mobile.startPosition = readChoice(draft, 'position', POSITIONS) ?? 'standing';
+    mobile.defaultPosition = readChoice(draft, 'position', POSITIONS) ?? 'standing';
+    mobile.sex = readChoice(draft, 'sex', SEXES) ?? 'none';
+    mobile.wealth = scanner.number('the wealth');
+  });
+  draft.line('the material', () => {
+    for (const set of ['form', 'parts'] as const) mobile[set] = readSet(draft, set);
+    mobile.size = readChoice(draft, 'size', SIZES) ?? 'medium';
+    Object.assign(mobile, materialOf(scanner.word('the material')));
+  });
   const programs: ProgramUse[] = [];
   for (;;) {
-    if (scanner.accept('F')) readRemoval(draft, mobile);
-    else if (scanner.accept('M')) programs.push(readProgramUse(draft));
-    else return programs.length > 0 ? { ...mobile, programs } : mobile;
+    if (acceptEntry(draft, 'F')) draft.line('an F entry', () => readRemoval(draft, mobile));
+    else if (acceptEntry(draft, 'M')) programs.push(readProgramUse(draft));
+    else if (!keepInlineProgram(draft) && !keepEntry(draft)) return programs.length > 0 ? { ...mobile, programs } : mobile;
   }
 }
 
@@ -109,4 +129,7 @@ export const MOBILE: Omit<RecordKind<MobileDef>, 'read'> = {
   blank: (id) => ({ id, keywords: [], name: id }),
 };
 
-export const readMobiles = records({ ...MOBILE, read: readMobile });
+export const readMobiles: Section = (draft) => {
+  const added = addedFlagSets(draft.scanner.text);
+  records({ ...MOBILE, read: (_, id) => readMobile(draft, id, added) })(draft);
+};

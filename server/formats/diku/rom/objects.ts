@@ -8,8 +8,9 @@ import {
   type Values,
 } from '../../../engine/definitions.ts';
 import type { Draft } from '../draft.ts';
-import { byPrefix, flagNames, hyphenated, nameOf } from '../names.ts';
-import { Misreading, type Scanner } from '../scanner.ts';
+import { acceptEntry, keepEntry, keepInlineProgram } from '../entries.ts';
+import { byPrefix, flagNames, hyphenated, nameOf, type Names } from '../names.ts';
+import type { Scanner } from '../scanner.ts';
 import { records, type RecordKind } from '../sections.ts';
 import {
   ATTACKS,
@@ -18,30 +19,35 @@ import {
   MOBILE_FLAGS,
   OBJECT_FLAGS,
   OBJECT_TYPES,
+  SHIELDS,
   SPELL_SLOTS,
   STATS,
   WEAPON_CLASSES,
   WEAR_FLAGS,
 } from './tables.ts';
-import { materialOf, readNames } from './things.ts';
+import { choiceOf, materialOf, readNames } from './things.ts';
 
 /** A value that is a name: a word in #OBJECTS, and a number in #OBJOLD. */
 interface NamedValue {
   readonly ofWord: (word: string) => string | null;
   readonly ofNumber: (number: number) => string | null;
+  /** What it is called and what it can be, where any other word gives way to the usual one. */
+  readonly among?: readonly [string, Names];
 }
 
 const WEAPON_CLASS: NamedValue = {
   ofWord: (word) => byPrefix(word, WEAPON_CLASSES) ?? 'exotic',
   ofNumber: (number) => WEAPON_CLASSES[number] ?? 'exotic',
+  among: ['class of weapon', WEAPON_CLASSES],
 };
 const ATTACK: NamedValue = {
   ofWord: (word) => byPrefix(word, ATTACKS) ?? 'none',
   ofNumber: (number) => ATTACKS[number] ?? 'none',
+  among: ['attack', ATTACKS],
 };
 const LIQUID: NamedValue = {
   ofWord: (word) => byPrefix(word, LIQUIDS) ?? (hyphenated(word) || 'water'),
-  ofNumber: (number) => LIQUIDS[number] ?? 'water',
+  ofNumber: (number) => LIQUIDS[number] ?? (number > 0 ? `liquid-${number}` : 'water'),
 };
 export const SPELL: NamedValue = {
   ofWord: (word) => (/^(|0|-1|none|reserved)$/.test(hyphenated(word)) ? null : hyphenated(word)),
@@ -56,6 +62,7 @@ const NAMED_VALUES = new Map<string, Readonly<Record<number, NamedValue>>>([
   ...['scroll', 'potion', 'pill'].map((type) => [type, { 1: SPELL, 2: SPELL, 3: SPELL, 4: SPELL }] as const),
 ]);
 
+const POUND = 10;
 const CONDITIONS: Readonly<Record<string, number>> = { P: 100, G: 90, A: 75, W: 50, D: 25, B: 10, R: 0 };
 const GRANTED_SETS: Readonly<Record<string, MobileFlagSet>> = {
   A: 'affects',
@@ -100,13 +107,17 @@ export function readModifier(scanner: Scanner, stats = STATS): ModifierDef {
   return { stat: nameOf(scanner.number('what it changes'), stats, 'stat'), amount: scanner.number('the change') };
 }
 
-function readGrant(scanner: Scanner): ModifierDef {
+function readGrant(draft: Draft): ModifierDef {
+  const { scanner } = draft;
   const start = scanner.start();
   const letter = scanner.letter('the set of flags');
-  const set = GRANTED_SETS[letter];
-  if (!set) throw new Misreading(`an F entry starts with A, I, R or V, not "${letter}".`, start);
   const modifier = readModifier(scanner);
-  return { ...modifier, grants: { set, flags: flagNames(scanner.flags('the flags it grants'), MOBILE_FLAGS[set]) } };
+  const bits = scanner.flags('the flags it grants');
+  if (letter === 'S') return { ...modifier, grants: { set: 'affects', flags: flagNames(bits, SHIELDS) } };
+  const set = GRANTED_SETS[letter];
+  if (set) return { ...modifier, grants: { set, flags: flagNames(bits, MOBILE_FLAGS[set]) } };
+  draft.keep(start, 'entries', 'F', scanner.text.slice(start, scanner.position));
+  return modifier;
 }
 
 export function readEntries(draft: Draft): Pick<ObjectDef, 'modifiers' | 'details'> {
@@ -114,37 +125,48 @@ export function readEntries(draft: Draft): Pick<ObjectDef, 'modifiers' | 'detail
   const modifiers: ModifierDef[] = [];
   const details: DetailDef[] = [];
   for (;;) {
-    if (scanner.accept('A')) modifiers.push(readModifier(scanner));
-    else if (scanner.accept('F')) modifiers.push(readGrant(scanner));
-    else if (scanner.accept('E')) details.push(draft.detail());
-    else return { ...(modifiers.length > 0 && { modifiers }), ...(details.length > 0 && { details }) };
+    if (acceptEntry(draft, 'A')) modifiers.push(draft.line('an A entry', () => readModifier(scanner)));
+    else if (acceptEntry(draft, 'F')) modifiers.push(draft.line('an F entry', () => readGrant(draft)));
+    else if (acceptEntry(draft, 'E')) details.push(draft.detail());
+    else if (!keepInlineProgram(draft) && !keepEntry(draft)) return { ...(modifiers.length > 0 && { modifiers }), ...(details.length > 0 && { details }) };
   }
 }
 
-function readType(draft: Draft): string {
+/** ROM 2.3 has numbers where 2.4 has words: for the type, and among the values. */
+function readType(draft: Draft): { type: string; isNumbered: boolean } {
   const start = draft.scanner.start();
   const word = draft.scanner.word('the type');
+  if (/^\d+$/.test(word)) return { type: nameOf(Number(word), OBJECT_TYPES, 'type'), isNumbered: true };
   const type = byPrefix(word, OBJECT_TYPES);
-  if (!type) draft.report('warning', start, `ROM has no type of object called "${word.slice(0, 30)}".`);
-  return type ?? (hyphenated(word) || 'trash');
+  if (!type) draft.unknown(start, 'object types', word);
+  return { type: type ?? (hyphenated(word) || 'trash'), isNumbered: false };
+}
+
+function readValue(draft: Draft, what: string, named: NamedValue | undefined): Value {
+  if (!named) return draft.scanner.flags(what);
+  const word = draft.scanner.word(what);
+  if (named.among) choiceOf(draft, named.among[0], word, named.among[1]);
+  return /^-?\d{1,9}$/.test(word) ? named.ofNumber(Number(word)) : named.ofWord(word);
 }
 
 function readObject(draft: Draft, id: DefId): ObjectDef {
   const { scanner } = draft;
-  const start = { ...readNames(draft, id), ...materialOf(draft.plainName('the material')), type: readType(draft) };
-  const flags = readFlags(scanner);
-  const values = valuesOf(start.type, (index, named) =>
-    named ? named.ofWord(scanner.word(`value ${index}`)) : scanner.flags(`value ${index}`),
+  const start = { ...readNames(draft, id), ...materialOf(draft.plainName('the material')) };
+  const { isNumbered, ...kind } = draft.line('the wear flags', () => ({ ...readType(draft), ...readFlags(scanner) }));
+  const values = draft.line('the values', () =>
+    valuesOf(kind.type, (index, named) => readValue(draft, `value ${index}`, named)),
   );
   return {
     ...start,
-    ...flags,
+    ...kind,
     ...values,
-    ...lidOf(start.type, values.values),
-    level: scanner.number('the level'),
-    weight: scanner.number('the weight'),
-    cost: scanner.number('the cost'),
-    condition: CONDITIONS[scanner.letter('the condition')] ?? 100,
+    ...lidOf(kind.type, values.values),
+    ...draft.line('the condition', () => ({
+      level: scanner.number('the level'),
+      weight: scanner.number('the weight') * (isNumbered ? POUND : 1),
+      cost: scanner.number('the cost'),
+      condition: CONDITIONS[scanner.letter('the condition')] ?? 100,
+    })),
     ...readEntries(draft),
   };
 }

@@ -9,12 +9,15 @@ import {
   type RoomDef,
 } from '../../../engine/definitions.ts';
 import type { Draft, Writable } from '../draft.ts';
-import { flagNames, nameOf, type Names } from '../names.ts';
+import { acceptEntry, keepEntry, keepInlineProgram } from '../entries.ts';
+import { flagNames, nameOf, names, type Names } from '../names.ts';
 import { Misreading, type Scanner } from '../scanner.ts';
 import { records, type Section } from '../sections.ts';
 import { ROOM_FLAGS, SECTORS } from './tables.ts';
 
-export const ROM_DIRECTIONS = DIRECTIONS.slice(0, 6);
+const USUAL_DIRECTIONS = 6;
+const ADDED_EXIT = /^D(?:[6-9]|1\d)[ \t]*$/gm;
+const DOOR_BITS = names('door closed locked - - pickproof no-pass easy hard infuriating no-close no-lock');
 
 /** A door's flags by lock number. Any other number means that there is no door. */
 const LOCKS = [undefined, [], ['pickproof'], ['no-pass'], ['pickproof', 'no-pass']];
@@ -31,30 +34,75 @@ export interface RoomLayout {
   readonly ownEntry?: (draft: Draft) => boolean;
 }
 
-export function readDirection(scanner: Scanner): Direction {
+const addsExits = new WeakMap<Draft, boolean>();
+
+/** A number past ROM's six is a slip where it stands alone, and a server's own direction where there are more. */
+function readDirectionNumber(draft: Draft): number {
+  const { scanner } = draft;
   const start = scanner.start();
   const number = scanner.number('the direction');
-  const direction = ROM_DIRECTIONS[number];
-  if (!direction) throw new Misreading(`a direction is from 0 (north) to 5 (down), not ${number}.`, start);
+  if (number >= 0 && number < USUAL_DIRECTIONS) return number;
+  if (!addsExits.has(draft)) addsExits.set(draft, (scanner.text.match(ADDED_EXIT)?.length ?? 0) > 1);
+  if (number < 0 || !addsExits.get(draft)) {
+    throw new Misreading(`a direction is from 0 (north) to 5 (down), not ${number}.`, start);
+  }
+  const guess = DIRECTIONS[number];
+  if (guess) draft.tally(start, 'servers differ on directions past 5, so check these', `${number} is ${guess}`);
+  return number;
+}
+
+export function readDirection(draft: Draft): Direction {
+  const number = readDirectionNumber(draft);
+  const direction = DIRECTIONS[number];
+  if (!direction) throw new Misreading(`there is no direction ${number}.`, draft.scanner.position);
   return direction;
 }
 
-function readExit(draft: Draft, { doorOf }: RoomLayout): ExitDef {
+/** Some servers write a door's flags as letters, in place of the lock's number. */
+function readDoor(draft: Draft, { doorOf }: RoomLayout): Omit<DoorDef, 'key'> | undefined {
   const { scanner } = draft;
-  const direction = readDirection(scanner);
+  const start = scanner.start();
+  if (!/[A-Z]/.test(scanner.peek())) {
+    const lock = scanner.number("the exit's lock");
+    const door = doorOf(lock);
+    if (!door && lock > 0) draft.keep(start, 'locks', `lock ${lock}`, String(lock));
+    return door;
+  }
+  const flags = flagNames(scanner.flags("the exit's lock"), DOOR_BITS);
+  if (!flags.includes('door')) return void draft.keep(start, 'locks', 'lock', scanner.text.slice(start, scanner.position));
+  const shut = flags.includes('locked') ? 'locked' : 'closed';
+  return {
+    starts: flags.includes('closed') ? shut : 'open',
+    flags: flags.filter((flag) => !['door', 'closed', 'locked'].includes(flag)),
+  };
+}
+
+function readWay(draft: Draft, layout: RoomLayout): Omit<ExitDef, 'direction'> {
+  const { scanner } = draft;
   const description = draft.text("the exit's description");
   const keywords = draft.keywords("the exit's keywords");
-  const start = scanner.start();
-  const door = doorOf(scanner.number("the exit's lock"));
-  const key = scanner.number("the exit's key");
-  const to = scanner.number('the room that the exit leads to');
-  return draft.from(start, {
-    direction,
-    ...(to > 0 && { to: String(to) }),
-    ...(description !== '' && { description }),
-    ...(keywords.length > 0 && { keywords }),
-    ...(door && { door: { ...door, ...(key > 0 && { key: String(key) }) } }),
+  return draft.line("an exit's room", () => {
+    const door = readDoor(draft, layout);
+    const key = scanner.number("the exit's key");
+    const to = scanner.number('the room that the exit leads to');
+    return {
+      ...(to > 0 && { to: String(to) }),
+      ...(description !== '' && { description }),
+      ...(keywords.length > 0 && { keywords }),
+      ...(door && { door: { ...door, ...(key > 0 && { key: String(key) }) } }),
+    };
   });
+}
+
+/** One in a direction that we lack is kept as text. */
+function readExit(draft: Draft, layout: RoomLayout): ExitDef | undefined {
+  const { scanner } = draft;
+  const number = readDirectionNumber(draft);
+  const [start, direction] = [scanner.position, DIRECTIONS[number]];
+  const way = draft.keeping(() => readWay(draft, layout));
+  if (direction) return draft.from(scanner.position - 1, { direction, ...way });
+  draft.keep(start, 'directions', `D${number}`, scanner.text.slice(start, scanner.position).trim());
+  return undefined;
 }
 
 function readFlags(scanner: Scanner, vnum: number, known: Names): string[] {
@@ -70,27 +118,30 @@ function readRoom(draft: Draft, id: DefId, layout: RoomLayout): RoomDef {
     id,
     name: draft.name('the name'),
     description: draft.text('the description'),
-    flags: readFlags(scanner, Number(labelOf(id)), layout.flags),
-    terrain: nameOf(scanner.number('the sector'), layout.sectors, 'sector'),
   };
+  draft.line('the sector', () => {
+    room.flags = readFlags(scanner, Number(labelOf(id)), layout.flags);
+    room.terrain = nameOf(scanner.number('the sector'), layout.sectors, 'sector');
+  });
   const exits = new Map<Direction, ExitDef>();
   const details: DetailDef[] = [];
-  while (!scanner.accept('S')) {
+  while (!acceptEntry(draft, 'S')) {
     const start = scanner.start();
     if (layout.ownEntry?.(draft)) continue;
-    if (scanner.accept('D')) {
+    if (acceptEntry(draft, 'D')) {
       const exit = readExit(draft, layout);
+      if (!exit) continue;
       if (exits.has(exit.direction))
         draft.report('warning', start, `this ${exit.direction} exit replaces an earlier one.`);
       exits.set(exit.direction, exit);
-    } else if (scanner.accept('E')) details.push(draft.detail());
-    else if (scanner.accept('H')) room.healRate = scanner.number('the healing rate');
-    else if (scanner.accept('M')) room.manaRate = scanner.number('the mana rate');
-    else if (scanner.accept('C')) room.clan = draft.plainName('the clan');
-    else if (scanner.accept('O')) room.owner = draft.plainName('the owner');
-    else throw scanner.unexpected('D, E, H, M, C, O or the S that ends the room');
+    } else if (acceptEntry(draft, 'E')) details.push(draft.detail());
+    else if (acceptEntry(draft, 'H')) room.healRate = scanner.number('the healing rate');
+    else if (acceptEntry(draft, 'M')) room.manaRate = scanner.number('the mana rate');
+    else if (acceptEntry(draft, 'C')) room.clan = draft.plainName('the clan');
+    else if (acceptEntry(draft, 'O')) room.owner = draft.plainName('the owner');
+    else if (!keepInlineProgram(draft) && !keepEntry(draft)) throw scanner.unexpected('D, E, H, M, C, O or the S that ends the room');
   }
-  const inOrder = ROM_DIRECTIONS.flatMap((direction) => exits.get(direction) ?? []);
+  const inOrder = DIRECTIONS.flatMap((direction) => exits.get(direction) ?? []);
   return { ...room, exits: inOrder, ...(details.length > 0 && { details }) };
 }
 

@@ -24,6 +24,10 @@ export const MOBILE_FLAGS: Readonly<Record<MobileFlagSet, Names>> = {
     tail - - - claws fangs horns scales tusks`),
 };
 
+/** ROT moved its protections to a set of their own. */
+export const SHIELDS = names(`- invisible ice-shield fire-shield shock-shield - - sanctuary - - - - - protect-evil
+  protect-good`);
+
 export const RACES = names(`unique human elf dwarf giant bat bear cat centipede dog doll dragon fido fox goblin
   hobgoblin kobold lizard modron orc pig rabbit school-monster snake song-bird troll water-fowl wolf wyvern`);
 
