@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { romFormat } from '../../../server/formats/diku/index.ts';
+import { dikuFormat } from '../../../server/formats/diku/index.ts';
 import { readAreas } from '../../../server/formats/index.ts';
 import { standardRules } from '../../../server/runtime/rules.ts';
 import { scene } from '../../support/scene.ts';
@@ -9,7 +9,7 @@ import { scene } from '../../support/scene.ts';
 const MILL = readFileSync(new URL('mill.are', import.meta.url), 'utf8');
 
 const fileOf = (text, name = 'mill.are') => ({ name, id: 'mill', text, bytes: Buffer.from(text) });
-const read = (text) => romFormat.read(fileOf(text), standardRules());
+const read = (text) => dikuFormat.read(fileOf(text), standardRules());
 const lineWith = (part, text = MILL) => text.slice(0, text.indexOf(part)).split('\n').length;
 const complaints = (text) => read(text).problems.map(({ line, message }) => [line, message]);
 const describing = (text) => read(`#ROOMS\n#1\nA~\n${text}~\n0 0 0\nS\n#0\n#$`).area.rooms[0].description;
@@ -314,11 +314,11 @@ describe('another dialect', () => {
     ['SMAUG', '#AREA Rats~\n#AUTHOR Maud~\n#$'],
     ['CircleMUD', '#100\nA Room~\nBare.\n~\n1 0 0\nS\n$'],
   ])('gets one error that names %s', (dialect, text) => {
-    expect(romFormat.recognises(fileOf(text, 'rats'))).toBe(true);
+    expect(dikuFormat.recognises(fileOf(text, 'rats'))).toBe(true);
     expect(complaints(text)).toEqual([[expect.any(Number), expect.stringContaining(`an area for ${dialect}`)]]);
   });
 
   test("is not seen in another format's comments", () => {
-    expect(romFormat.recognises(fileOf('# Rooms\n#area\nname: Inn\n', 'inn.yaml'))).toBe(false);
+    expect(dikuFormat.recognises(fileOf('# Rooms\n#area\nname: Inn\n', 'inn.yaml'))).toBe(false);
   });
 });
