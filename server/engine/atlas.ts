@@ -53,7 +53,8 @@ export class Catalogue<Def extends { readonly id: DefId }> {
   }
 }
 
-const LEGACY_START = '3001';
+/** Midgaard's temple, and else the start of SMAUG's Darkhaven. */
+const LEGACY_STARTS = ['3001', '21001'];
 
 /** Everything that the loaded areas define. */
 export class Atlas {
@@ -108,7 +109,9 @@ export class Atlas {
     const areas = [...this.#areas.values()].filter((area) => area.rooms.length > 0);
     const chosen = areas.find((area) => area.startsWorld);
     if (chosen) return this.startOf(chosen);
-    const legacy = this.rooms.candidates(LEGACY_START).find(({ id }) => this.areaOf(id)?.numbered);
+    const legacy = LEGACY_STARTS.flatMap((vnum) => this.rooms.candidates(vnum)).find(
+      ({ id }) => this.areaOf(id)?.numbered,
+    );
     return legacy ?? (areas[0] && this.startOf(areas[0]));
   }
 }

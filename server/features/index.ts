@@ -47,6 +47,8 @@ import { mail } from './mail/index.ts';
 import { persona } from './persona/index.ts';
 import { prompt } from './prompt/index.ts';
 import { shorthand } from './shorthand/index.ts';
+import { levers } from './levers/index.ts';
+import { secrets } from './secrets/index.ts';
 import { notes } from './notes/index.ts';
 
 /** In the order in which they get an abbreviation. */
@@ -90,6 +92,8 @@ export const builtInFeatures: readonly Feature[] = [
   terrain,
   stealth,
   locks,
+  levers,
+  secrets,
   mazes,
   notes,
   stewardship,

@@ -10,11 +10,15 @@ import { loseExperience, rewardKill } from './rewards.ts';
 import { narrate, TOPIC } from './wording.ts';
 import { deathCost } from './worth.ts';
 
-const ALTAR = '3054';
+/** Midgaard's, and that of SMAUG's Darkhaven. */
+const ALTARS = ['3054', '21194'];
 
 function wakingRoom(world: World): RoomDef {
   const { atlas } = world;
-  return atlas.rooms.candidates(ALTAR).find(({ id }) => atlas.areaOf(id)?.numbered) ?? homeRoom(world);
+  return (
+    ALTARS.flatMap((vnum) => atlas.rooms.candidates(vnum)).find(({ id }) => atlas.areaOf(id)?.numbered) ??
+    homeRoom(world)
+  );
 }
 
 function revive(world: World, player: Entity): void {

@@ -25,7 +25,7 @@ import { fightBegun } from './hooks.ts';
 import { opponent, opponentOf } from './opponent.ts';
 import { loseExperience, startPlayClock, stopPlayClock } from './rewards.ts';
 import { absenceTimer, fightRound, RETURN_TIME } from './rounds.ts';
-import { pvpSetting } from './safety.ts';
+import { pvpSetting, UNFIGHTABLE } from './safety.ts';
 import { announceFight } from './wording.ts';
 
 export { strike } from './blows.ts';
@@ -75,7 +75,7 @@ export const combat: Feature = {
     'object type': CORPSES.map(({ type }) => type),
     'object flag': ['inventory', 'rot-death'],
     'room flag': ['safe'],
-    'creature flag': ['pet', 'wimpy', 'no-align', 'warrior', 'thief', 'cleric', 'mage'],
+    'creature flag': ['pet', 'wimpy', 'no-align', 'warrior', 'thief', 'cleric', 'mage', ...UNFIGHTABLE],
     affect: ['sanctuary', 'protect-evil', 'protect-good', 'haste', 'slow'],
     offence: ['area-attack', 'fast', 'dodge', 'parry'],
   },

@@ -15,7 +15,16 @@ import { areFaceToFace, opponentOf } from './opponent.ts';
 
 export const pvpSetting = switchSetting('combat.pvp', 'off');
 
-const PROTECTED_FLAGS = new Set(['trainer', 'practice-teacher', 'healer', 'money-changer', 'skill-seller', 'pet']);
+export const UNFIGHTABLE = ['pacifist', 'immortal', 'no-kill'];
+const PROTECTED_FLAGS = new Set([
+  ...UNFIGHTABLE,
+  'trainer',
+  'practice-teacher',
+  'healer',
+  'money-changer',
+  'skill-seller',
+  'pet',
+]);
 const PEACEFUL_TRAITS = ['conversation', 'dealer'];
 
 function isProtected(world: World, creature: Entity): boolean {

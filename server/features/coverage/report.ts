@@ -61,6 +61,11 @@ function usesOfArea({ rooms, objects, mobiles, specials, resets }: AreaDef): Use
     ...rooms.flatMap(({ flags, terrain }) =>
       flags || terrain ? [...uses('room flag', flags), ...uses('terrain', [terrain])] : [],
     ),
+    ...rooms.flatMap(({ exits }) =>
+      exits.flatMap(({ flags, door }) =>
+        flags || door ? [...uses('exit flag', flags), ...uses('door flag', door?.flags)] : [],
+      ),
+    ),
     ...objects.flatMap(usesOfObject),
     ...mobiles.flatMap(usesOfMobile),
     ...uses(

@@ -1,11 +1,18 @@
 import { timer, type Entity, type RoomDef, type World } from '../../engine/index.ts';
-import { hasFlag, isAffected, isAwake, levelOf } from '../sheet/index.ts';
+import { hasFlag, isAffected, isAwake, isEvil, isGood, levelOf } from '../sheet/index.ts';
 import { isFairGame, isIdle, setUpon } from './temper.ts';
 
 const LEVELS_DARED = 5;
 
+export const AGGRESSIONS = ['aggressive', 'aggressive-good', 'aggressive-evil', 'aggressive-neutral'];
+
 function isAggressive(world: World, entity: Entity): boolean {
-  return entity.kind === 'mobile' && hasFlag(world, entity, 'flags', 'aggressive');
+  return entity.kind === 'mobile' && AGGRESSIONS.some((flag) => hasFlag(world, entity, 'flags', flag));
+}
+
+function hates(world: World, creature: Entity, player: Entity): boolean {
+  const side = isGood(world, player) ? 'good' : isEvil(world, player) ? 'evil' : 'neutral';
+  return hasFlag(world, creature, 'flags', 'aggressive') || hasFlag(world, creature, 'flags', `aggressive-${side}`);
 }
 
 function preyOf(world: World, creature: Entity, room: RoomDef): Entity[] {
@@ -17,6 +24,7 @@ function preyOf(world: World, creature: Entity, room: RoomDef): Entity[] {
     .filter(
       (player) =>
         levelOf(world, player) <= levelOf(world, creature) + LEVELS_DARED &&
+        hates(world, creature, player) &&
         !(isTimid && isAwake(world, player)) &&
         isFairGame(world, creature, player),
     );

@@ -2,7 +2,7 @@ import { here, playerConnected, travelled, type Entity, type Feature, type World
 import { fightBegun, roundFought } from '../combat/index.ts';
 import { roomLineOf } from '../looking/index.ts';
 import { creatureTurn, isInTown, ticked } from '../sheet/index.ts';
-import { menace, watchForPrey } from './aggression.ts';
+import { AGGRESSIONS, menace, watchForPrey } from './aggression.ts';
 import { BONDS, callForHelp } from './assisting.ts';
 import { lineFor, rouse, settle } from './posture.ts';
 import { scavenge } from './scavenging.ts';
@@ -56,7 +56,7 @@ export const creatures: Feature = {
   ],
   helps: [{ keywords: ['creatures', 'monsters'], text: HELP }],
   understands: {
-    'creature flag': ['sentinel', 'scavenger', 'aggressive', 'stay-area', 'wimpy', 'indoors-only', 'outdoors-only'],
+    'creature flag': ['sentinel', 'scavenger', ...AGGRESSIONS, 'stay-area', 'wimpy', 'indoors-only', 'outdoors-only'],
     'room flag': ['no-mob'],
     offence: [...Object.keys(BONDS), 'assist-players'],
   },

@@ -1,6 +1,7 @@
 import { objectDefOf, refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
 import { counted } from '../../protocol/text.ts';
 import { userOf } from '../furniture/index.ts';
+import { handled } from '../items/index.ts';
 import { costOf } from '../money/index.ts';
 import { earn } from '../purse/index.ts';
 import { levelOfObject, townCommand } from '../sheet/index.ts';
@@ -37,8 +38,9 @@ export const sacrifice = townCommand({
     if (refusal) return refusal;
     const reward = rewardFor(world, item);
     world.tell('{Actor} {offer} up {item}, and it is gone in a puff of sparks.', { actor, item });
-    world.remove(item);
-    if (reward === 0) return undefined;
+    world.emit(handled, { actor, item, how: 'sac' });
+    if (world.entity(item.id)) world.remove(item);
+    if (reward === 0 || !world.entity(actor.id)) return undefined;
     earn(world, actor, reward);
     return world.reply(actor, '{Actor} {find} {coins} in its place.', { coins: counted(reward, 'coin') });
   },

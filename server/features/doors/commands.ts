@@ -52,7 +52,7 @@ const UNLOCK: Action = {
 };
 
 function doorHint({ world, actor }: Call, typed: string): string {
-  return didYouMean(typed, doorsOf(world, here(world, actor)).flatMap(doorWords));
+  return didYouMean(typed, doorsOf(world, actor, here(world, actor)).flatMap(doorWords));
 }
 
 /** A door comes before a container, unless only the container was named by whole words. */
@@ -65,7 +65,7 @@ export function meansDoor(call: Call, typed: string): boolean {
   const things = inScope({ world, actor, scope: 'any' });
   const lidded = things.filter((thing) => lidState(world, thing));
   const [container] = pickNamed(world, actor, naming, lidded);
-  const [door] = doorsNamed(world, here(world, actor), words);
+  const [door] = doorsNamed(world, actor, here(world, actor), words);
   const isWhole = (known: readonly string[]): boolean => words.every((word) => known.includes(word));
   if (door) return !container || isWhole(doorWords(door)) || !isWhole(keywordsOf(world, container));
   if (container) return false;
@@ -77,7 +77,9 @@ export function workNamedDoor(attempt: Attempt, action: Action, typed: string): 
   const { world, actor } = attempt;
   const room = here(world, actor);
   const { words, which } = parseNaming(typed);
-  const named = doorsNamed(world, room, words).filter((_, index) => typeof which !== 'number' || index === which - 1);
+  const named = doorsNamed(world, actor, room, words).filter(
+    (_, index) => typeof which !== 'number' || index === which - 1,
+  );
   // With one door open and one closed, "open door" is clear enough.
   const ready = named.filter(({ direction }) => doorState(world, room, direction) === action.from);
   const undone = named.filter(({ direction }) => doorState(world, room, direction) !== action.to);

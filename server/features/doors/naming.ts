@@ -4,11 +4,13 @@ import {
   DIRECTIONS,
   wordsIn,
   type Direction,
+  type Entity,
   type ExitDef,
   type RoomDef,
   type World,
 } from '../../engine/index.ts';
 import { bearing, exitsOf } from '../movement/index.ts';
+import { isVeiled } from './state.ts';
 
 /** Only a direction's whole name or its letters, since "do" may be the start of "door". */
 export function directionCalled(word: string): Direction | undefined {
@@ -19,14 +21,19 @@ export function doorWords(exit: ExitDef): string[] {
   return [...wordsIn(exit.keywords?.join(' ') ?? ''), 'door', exit.direction, DIRECTION_LETTERS[exit.direction]];
 }
 
-export function doorsOf(world: World, room: RoomDef): ExitDef[] {
-  return exitsOf(world, room).filter(({ door }) => door);
+/** The doors that the viewer knows of. */
+export function doorsOf(world: World, viewer: Entity, room: RoomDef): ExitDef[] {
+  return exitsOf(world, room).filter((exit) => exit.door && !isVeiled(world, viewer, room, exit));
 }
 
-/** The doors that answer to "north", "gate", "door" or "north door". */
-export function doorsNamed(world: World, room: RoomDef, words: readonly string[]): ExitDef[] {
+/** The doors that answer to "north", "gate", "door" or "north door". A hidden one needs a keyword of its own. */
+export function doorsNamed(world: World, viewer: Entity, room: RoomDef, words: readonly string[]): ExitDef[] {
   const [direction] = words.flatMap((word) => directionCalled(word) ?? []);
-  const doors = doorsOf(world, room).filter((exit) => !direction || exit.direction === direction);
+  const isKnown = (exit: ExitDef): boolean =>
+    !isVeiled(world, viewer, room, exit) || wordsIn(exit.keywords?.join(' ') ?? '').some((own) => words.includes(own));
+  const doors = exitsOf(world, room).filter(
+    (exit) => exit.door && (!direction || exit.direction === direction) && isKnown(exit),
+  );
   return answeringTo(words, doors, doorWords);
 }
 

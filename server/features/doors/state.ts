@@ -8,11 +8,13 @@ import {
   type Direction,
   type DoorState,
   type Entity,
+  type ExitDef,
   type RoomDef,
   type World,
 } from '../../engine/index.ts';
 import type { ExitSight } from '../../protocol/views.ts';
 import { exitsOf, exitTowards, targetOf } from '../movement/index.ts';
+import { isSecret, isUnfound } from './secrets.ts';
 
 // Both hold only what differs from the definition. A room's id owns the first, and a container the second.
 const changedDoors = state('doors.exits', z.partialRecord(z.enum(DIRECTIONS), z.enum(DOOR_STATES)));
@@ -37,20 +39,26 @@ export function setDoorState(world: World, room: RoomDef, direction: Direction, 
   if (!door) return;
   const looksDifferent = isShut(doorState(world, room, direction)) !== isShut(value);
   store(world, room.id, direction, value === door.starts ? undefined : value);
-  if (!looksDifferent) return;
-  world.show(world.contents(room), {
-    kind: 'exits',
-    topic: 'room',
-    aside: true,
-    room: room.id,
-    exits: exitSights(world, room),
-  });
+  if (looksDifferent) showExits(world, room);
 }
 
-export function exitSights(world: World, room: RoomDef): ExitSight[] {
+/** Whether an exit is hidden from this viewer. A door that stands open is there for all to see. */
+export function isVeiled(world: World, viewer: Entity, room: RoomDef, exit: ExitDef): boolean {
+  return isUnfound(world, viewer, room, exit) && doorState(world, room, exit.direction) !== 'open';
+}
+
+/** Brings the viewers' lists of exits up to date. */
+export function showExits(world: World, room: RoomDef, viewers: readonly Entity[] = world.playersIn(room)): void {
+  for (const alike of room.exits.some(isSecret) ? viewers.map((viewer) => [viewer]) : [viewers]) {
+    const exits = alike[0] && exitSights(world, alike[0], room);
+    if (exits) world.show(alike, { kind: 'exits', topic: 'room', aside: true, room: room.id, exits });
+  }
+}
+
+export function exitSights(world: World, viewer: Entity, room: RoomDef): ExitSight[] {
   const sights: ExitSight[] = [];
   for (const exit of exitsOf(world, room)) {
-    if (!targetOf(world, exit)) continue;
+    if (!targetOf(world, exit) || isVeiled(world, viewer, room, exit)) continue;
     const { direction } = exit;
     sights.push(exit.door && isShut(doorState(world, room, direction)) ? { direction, closed: true } : { direction });
   }

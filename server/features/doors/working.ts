@@ -13,6 +13,7 @@ import {
 } from '../../engine/index.ts';
 import { wayBack } from '../movement/index.ts';
 import { doorSlots } from './naming.ts';
+import { noteFound } from './secrets.ts';
 import { doorState, lidState, setDoorState, setLidState } from './state.ts';
 
 export interface Action {
@@ -89,6 +90,7 @@ export function workDoor(attempt: Attempt, action: Action, exit: ExitDef): Refus
   const state = doorState(world, room, exit.direction);
   if (!exit.door || !state) throw new Error(`The ${exit.direction} exit of ${room.id} has no door.`);
   return work(attempt, action, { def: exit.door, state, slots: doorSlots(exit) }, () => {
+    noteFound(world, actor, room, exit);
     setDoorState(world, room, exit.direction, action.to);
     workFarSide(attempt, action, exit);
   });

@@ -3,7 +3,7 @@ import { counted } from '../../protocol/text.ts';
 import { dropped, dropping, given, giving, inUse, taken } from '../items/index.ts';
 import { closeLook } from '../looking/index.ts';
 import { wornOn } from '../resets/index.ts';
-import { equipmentOf, hasObjectFlag, isInTown, slotOf, takeOff, ticked, townCommand } from '../sheet/index.ts';
+import { classes, equipmentOf, hasObjectFlag, isInTown, slotOf, takeOff, ticked, townCommand } from '../sheet/index.ts';
 import { burnLight, hoursLeft } from './burning.ts';
 import { compare, showGear } from './showing.ts';
 import { remove, spurn, wear } from './wearing.ts';
@@ -77,7 +77,14 @@ export const equipment: Feature = {
   commands,
   understands: {
     'object type': ['armor', 'weapon', 'light', 'clothing', 'jewelry'],
-    'object flag': ['no-drop', 'no-remove', 'anti-good', 'anti-evil', 'anti-neutral'],
+    'object flag': [
+      'no-drop',
+      'no-remove',
+      'anti-good',
+      'anti-evil',
+      'anti-neutral',
+      ...classes.usual.map((name) => `anti-${name}`),
+    ],
     'weapon flag': ['two-handed'],
   },
   listeners: [

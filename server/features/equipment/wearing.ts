@@ -9,9 +9,10 @@ import {
   type Refusal,
   type World,
 } from '../../engine/index.ts';
-import { preferLoose } from '../items/index.ts';
+import { handled, preferLoose } from '../items/index.ts';
 import {
   attributeBonus,
+  classOf,
   equipped,
   hasObjectFlag,
   hasWeaponFlag,
@@ -34,6 +35,7 @@ function unfasten({ world, actor }: Call, item: Entity): Refusal | undefined {
   const isHeld = ['wield', 'hold', 'shield', 'light'].includes(slotOf(world, item) ?? '');
   world.tell(isHeld ? '{Actor} {put} away {item}.' : '{Actor} {take} off {item}.', { actor, item });
   takeOff(world, actor, item);
+  world.emit(handled, { actor, item, how: 'remove' });
   return undefined;
 }
 
@@ -49,6 +51,8 @@ function whyUnfit({ world, actor }: Call, item: Entity, slot: string): Refusal |
   const level = levelOfObject(world, item);
   if (level > levelOf(world, actor)) return refuse('{Actor} must be level {level} to use {item}.', { item, level });
   if (actor.kind !== 'player') return undefined;
+  const calling = classOf(world, actor) ?? '';
+  if (hasObjectFlag(world, item, `anti-${calling}`)) return refuse('No {calling} can use {item}.', { item, calling });
   if (slot === 'wield' && (objectDefOf(world, item)?.weight ?? 0) > 10 * attributeBonus(world, actor, 'wield')) {
     return refuse('{Actor} {are} not strong enough to wield {item}.', { item });
   }
@@ -62,6 +66,7 @@ export function spurn(world: World, actor: Entity, item: Entity): boolean {
   world.tell('{Item} will not serve anyone {side}. It stings {actor} and falls to the ground.', { item, actor, side });
   takeOff(world, actor, item);
   world.move(item, here(world, actor));
+  world.emit(handled, { actor, item, how: 'zap' });
   return true;
 }
 
@@ -89,14 +94,16 @@ function wearOne(call: Call, item: Entity, preferred?: string): Refusal | void {
   const refusal = whyUnfit(call, item, slot);
   if (refusal || spurn(world, actor, item)) return refusal;
   const stuck = before && unfasten(call, before);
-  if (stuck) return stuck;
+  if (stuck || !world.entity(item.id) || !world.entity(actor.id)) return stuck;
   putOn(world, actor, item, slot);
-  return world.tell(fitting.sentence, { actor, item });
+  world.tell(fitting.sentence, { actor, item });
+  return world.emit(handled, { actor, item, how: 'wear' });
 }
 
 /** One that is refused does not stop the rest. */
 function forEach({ world, actor }: Call, items: readonly Entity[], act: (item: Entity) => Refusal | void): void {
   for (const item of items) {
+    if (world.entity(item.id)?.place !== actor.id) continue;
     const outcome = world.atomically(() => act(item));
     if (isRefusal(outcome)) world.reply(actor, outcome.refused, outcome.slots, 'refusal');
   }

@@ -1,6 +1,6 @@
 import { objectDefOf, refuse, type Call, type Entity, type Refusal, type World } from '../../engine/index.ts';
 import { adjustCondition, conditionOf } from '../body/index.ts';
-import { preferLoose } from '../items/index.ts';
+import { handled, preferLoose } from '../items/index.ts';
 import { addEffect, effectsOf, grant } from '../sheet/index.ts';
 import { swallowing } from './hooks.ts';
 import { liquidName, natureOf, setAmount } from './liquids.ts';
@@ -38,6 +38,7 @@ export function eat(call: Call, named: Entity): Refusal | void {
     if (isPlayer) adjustCondition(world, actor, { full, hunger });
     if (poisoned) poison(world, actor, full, 2 * full);
   } else if (!world.ask(swallowing, { actor, item })) world.reply(actor, 'Nothing seems to happen.');
+  world.emit(handled, { actor, item, how: 'use' });
   return world.entity(item.id) && world.remove(item);
 }
 
@@ -69,5 +70,5 @@ export function drink(call: Call, vessel = fountainNear(call)): Refusal | void {
   }
   if (poisoned) poison(world, actor, amount, 3 * amount);
   if (!isFlowing && capacity > 0) setAmount(world, vessel, left - amount);
-  return undefined;
+  return world.emit(handled, { actor, item: vessel, how: 'use' });
 }

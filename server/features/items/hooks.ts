@@ -26,3 +26,8 @@ export const giving = new Hook<Gift, Refusal>();
 export const taken = new Hook<Handling>();
 export const dropped = new Hook<Handling>();
 export const given = new Hook<Gift>();
+
+/** A thing has been put to its use, which a listener may answer by destroying it. `zap`: it has spurned its bearer. */
+export const handled = new Hook<
+  Handling & { readonly how: 'wear' | 'remove' | 'use' | 'sac' | 'zap' | 'pull' | 'push' }
+>();

@@ -10,7 +10,7 @@ import {
   type RoomDef,
 } from '../../engine/index.ts';
 import { capitalise, counted, listInWords, plain } from '../../protocol/text.ts';
-import { doorState, isShut } from '../doors/index.ts';
+import { doorState, isShut, isVeiled } from '../doors/index.ts';
 import { howMany, stacksOf } from '../looking/index.ts';
 import { bearing, exitsOf, exitTowards, targetOf } from '../movement/index.ts';
 import { isAffected, townCommand } from '../sheet/index.ts';
@@ -38,7 +38,7 @@ function sightsTowards(call: Call, direction: Direction, reach: number): string[
   for (let steps = 1; steps <= reach; steps++) {
     const exit = exitTowards(world, room, direction);
     const next = exit && !isShut(doorState(world, room, direction)) ? targetOf(world, exit) : undefined;
-    if (!next) break;
+    if (!exit || !next || isVeiled(world, actor, room, exit)) break;
     const who = whoIsIn(call, next);
     if (who) lines.push(`${capitalise(direction)}, ${counted(steps, 'step')} away: ${who}`);
     room = next;

@@ -1,6 +1,6 @@
 import { command, form, here, showPlace, type Command } from '../../engine/index.ts';
 import { joinText } from '../../protocol/text.ts';
-import { directionCalled, doorState, isShut } from '../doors/index.ts';
+import { directionCalled, doorState, isShut, isVeiled } from '../doors/index.ts';
 import { entrancesOf, exitsOf, targetOf } from '../movement/index.ts';
 import { nameSeen } from './describing.ts';
 import { lookAtScenery, lookTowards, meansScenery } from './scenery.ts';
@@ -34,7 +34,7 @@ const exitsCommand = command({
     const room = here(world, actor);
     const exits = exitsOf(world, room).flatMap((exit) => {
       const beyond = targetOf(world, exit);
-      if (!beyond) return [];
+      if (!beyond || isVeiled(world, actor, room, exit)) return [];
       return [
         joinText(
           [exit.direction, isShut(doorState(world, room, exit.direction)) ? 'closed' : nameSeen(world, actor, beyond)],

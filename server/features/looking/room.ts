@@ -76,7 +76,7 @@ export function roomView(world: World, viewer: Entity, room: RoomDef): RoomView 
     id: room.id,
     name: gloom?.name ?? room.name,
     description: gloom?.description ?? describedFor(world, viewer, room, room.description),
-    exits: exitSights(world, room),
+    exits: exitSights(world, viewer, room),
     entrances: entrancesOf(world, room).map(({ name }) => name),
     objects: sightsOf(world, viewer, seen.object),
     characters: [...sightsOf(world, viewer, seen.mobile), ...sightsOf(world, viewer, seen.player)],

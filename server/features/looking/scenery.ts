@@ -17,7 +17,7 @@ import {
   type Refusal,
 } from '../../engine/index.ts';
 import { capitalise, plain } from '../../protocol/text.ts';
-import { doorSlots, doorsOf, doorState, doorWords, isShut } from '../doors/index.ts';
+import { doorSlots, doorsOf, doorState, doorWords, isShut, isVeiled } from '../doors/index.ts';
 import { bearing, exitTowards, targetOf } from '../movement/index.ts';
 import { nameSeen } from './describing.ts';
 import { obscuring } from './hooks.ts';
@@ -35,8 +35,10 @@ export function lookTowards(call: Call, direction: Direction): void {
   const { world, actor } = call;
   const room = here(world, actor);
   const exit = exitTowards(world, room, direction);
-  const door = doorState(world, room, direction);
-  const beyond = exit && !isShut(door) ? targetOf(world, exit) : undefined;
+  // A hidden way keeps its description, which is often the clue to it.
+  const isKnown = exit !== undefined && !isVeiled(world, actor, room, exit);
+  const door = isKnown ? doorState(world, room, direction) : undefined;
+  const beyond = isKnown && !isShut(door) ? targetOf(world, exit) : undefined;
   const description = world.ask(obscuring, { viewer: actor, room }) ? '' : (exit?.description ?? '');
   const where = bearing(direction);
   if (plain(description).trim() !== '') showText(call, description);
@@ -69,7 +71,10 @@ function sceneryAround(call: Call, things: readonly Entity[]): Scenery[] {
         .filter((detail) => detail !== portraitOf(world, thing))
         .map((detail) => ofDetail(detail, thing)),
     ),
-    ...doorsOf(world, room).map((exit) => ({ words: doorWords(exit), show: () => lookTowards(call, exit.direction) })),
+    ...doorsOf(world, actor, room).map((exit) => ({
+      words: doorWords(exit),
+      show: () => lookTowards(call, exit.direction),
+    })),
   ];
 }
 

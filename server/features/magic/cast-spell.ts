@@ -1,6 +1,7 @@
-import { Hook, refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
+import { here, Hook, refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
 import { attack, attacking, opponentOf, whyNotAttack } from '../combat/index.ts';
 import { isAffected, isAwake, isInTown } from '../sheet/index.ts';
+import { hasRoomFlag } from '../terrain/index.ts';
 import { areTogether, rehearse, type Working } from './casting.ts';
 import { charm, effect, sleep } from './kinds/effects.ts';
 import { damage, drain, harm, heatMetal, smite, storm } from './kinds/hurting.ts';
@@ -90,6 +91,7 @@ function whyNotOn(world: World, caster: Entity, spell: Spell, target: Entity): R
 /** Whom or what the spell would land on, or why it cannot be cast. */
 export function aim(world: World, caster: Entity, spell: Spell, named: Entity | undefined): Entity | Refusal {
   if (!isInTown(world, caster)) return refuse('That magic does not work here.');
+  if (hasRoomFlag(here(world, caster), 'no-magic')) return refuse('No magic works in this place.');
   if (spell.target === 'none') return caster;
   const target = named ?? (spell.target === 'enemy' ? opponentOf(world, caster) : caster);
   if (!target || (spell.target === 'distant' && !named)) return refuse('That spell needs a target. Name one after it.');

@@ -1,6 +1,7 @@
 import {
   askWhichOne,
   form,
+  here,
   inScope,
   isBusy,
   notFound,
@@ -25,6 +26,7 @@ import {
   vitalsOf,
   whyNotAtLeast,
 } from '../sheet/index.ts';
+import { hasRoomFlag } from '../terrain/index.ts';
 import { aim, castSpell, takesObjects } from './cast-spell.ts';
 import { topic } from './casting.ts';
 import { farOff, nobodyFarOff, splitSpell } from './naming.ts';
@@ -69,6 +71,7 @@ function candidates({ world, actor }: Call, spell: Spell, typed: string): Entity
 }
 
 function attempt({ world, actor }: Call, name: string, spell: Spell, named: Entity | undefined): Refusal | void {
+  if (hasRoomFlag(here(world, actor), 'silent')) return refuse('No spell can be spoken in this place.');
   if (spell.target === 'self' && named && named !== actor) return refuse('That spell works only on its caster.');
   const target = aim(world, actor, spell, named);
   if ('refused' in target) return target;

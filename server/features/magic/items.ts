@@ -10,6 +10,7 @@ import {
   type Refusal,
   type World,
 } from '../../engine/index.ts';
+import { handled } from '../items/index.ts';
 import {
   equipped,
   levelOf,
@@ -119,6 +120,7 @@ function discharge(call: Call, type: keyof typeof RODS, target?: Entity): Refusa
   occupy(world, actor, 2 * ROUND);
   world.setValues(rod, [level, full, charges - 1, ...rest]);
   world.tell(RODS[type].gesture, { actor, rod }, { topic });
+  world.emit(handled, { actor, item: rod, how: 'use' });
   const refused = invoke(call, RODS[type].skill, stored);
   if (refused || charges > 1 || !world.entity(rod.id)) return refused;
   world.tell('{Rod} {have} spent its last charge, and {crumble} away.', { rod }, { topic });
@@ -136,7 +138,8 @@ export const itemCommands = [
       if (refusal) return refusal;
       const stored = storedIn(world, potion, actor);
       world.tell('{Actor} {gulp} down {potion}.', { actor, potion }, { topic });
-      world.remove(potion);
+      world.emit(handled, { actor, item: potion, how: 'use' });
+      if (world.entity(potion.id)) world.remove(potion);
       return release(call, stored);
     },
   }),

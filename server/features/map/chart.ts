@@ -1,6 +1,7 @@
 import { DEFAULT_REALM, perEdition, type AreaDef, type Atlas, type ExitDef, type RoomDef } from '../../engine/index.ts';
 import type { ChartedArea, ChartedRoom } from '../../protocol/panels.ts';
 import { plain } from '../../protocol/text.ts';
+import { isSecret } from '../doors/index.ts';
 import { layOutArea, ORIGIN, type Point } from './layout.ts';
 import { roomNumber } from './numbers.ts';
 
@@ -26,7 +27,11 @@ export function chartedName(atlas: Atlas, area: AreaDef): string {
   return nameCounts(atlas).get(name) === 1 ? name : `${name} (${area.id})`;
 }
 
-export function chartRoom(atlas: Atlas, room: RoomDef, ways: readonly ExitDef[] = room.exits): ChartedRoom {
+export function chartRoom(
+  atlas: Atlas,
+  room: RoomDef,
+  ways: readonly ExitDef[] = room.exits.filter((exit) => !isSecret(exit)),
+): ChartedRoom {
   const exits: Record<string, number> = {};
   for (const { direction, to } of ways) {
     const beyond = to === undefined ? undefined : atlas.rooms.resolve(to);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { areaIdOf, labelOf, state, type Entity, type ExitDef, type RoomDef, type World } from '../../engine/index.ts';
+import { isVeiled } from '../doors/index.ts';
 import { exitsOf } from '../movement/index.ts';
 
 /** Labels between bars, oldest first, owned by `player/area/page`. Short pages keep a step's write small. */
@@ -44,7 +45,8 @@ export function exploredRooms(world: World, player: Entity, area: string): RoomD
 /** The exits of a room that shuffles them are known only to those who stand in it. */
 export function knownExits(world: World, player: Entity, room: RoomDef): readonly ExitDef[] {
   const exits = exitsOf(world, room);
-  return exits === room.exits || player.place === room.id ? exits : [];
+  if (exits !== room.exits && player.place !== room.id) return [];
+  return exits.filter((exit) => !isVeiled(world, player, room, exit));
 }
 
 export function forgetExplored(world: World, player: Entity): void {

@@ -17,7 +17,7 @@ import {
   type RoomDef,
   type World,
 } from '../../engine/index.ts';
-import { exitSights } from '../doors/index.ts';
+import { showExits } from '../doors/index.ts';
 import { rerouting } from '../movement/index.ts';
 
 /** For a room: where each exit of its definition now stands. */
@@ -33,8 +33,7 @@ function shuffleRoom(world: World, room: RoomDef, count: number): void {
   );
   const shuffled = world.dice.shuffled(loose);
   world.set(turned, room.id, Object.fromEntries(loose.map((direction, index) => [direction, shuffled[index]])));
-  const exits = exitSights(world, room);
-  world.show(world.contents(room), { kind: 'exits', topic: 'room', aside: true, room: room.id, exits });
+  showExits(world, room);
 }
 
 function shuffleArea(world: World, id: string): void {

@@ -70,7 +70,7 @@ export function tryMove(world: World, move: Move, passage: Passage): Refusal | v
   // A listener may have sent them somewhere else instead.
   if (refusal || move.actor.place !== move.from.id) return refusal;
   world.emit(departing, move);
-  transport(world, move.actor, move.to, passage);
+  if (world.entity(move.actor.id)?.place === move.from.id) transport(world, move.actor, move.to, passage);
 }
 
 export function walk(world: World, actor: Entity, direction: Direction): Refusal | void {

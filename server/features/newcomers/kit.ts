@@ -7,18 +7,34 @@ import { worthless } from '../money/index.ts';
 
 export const LAST_NEWCOMER_LEVEL = 5;
 
-const WEAPONS: Readonly<Record<string, string>> = {
-  mace: '3700',
-  dagger: '3701',
-  sword: '3702',
-  spear: '3717',
-  staff: '3718',
-  axe: '3719',
-  flail: '3720',
-  whip: '3721',
-  polearm: '3722',
-};
-const GEAR = { light: '3716', body: '3703', shield: '3704' };
+interface Kit {
+  readonly light: string;
+  readonly body: string;
+  readonly shield: string;
+  readonly weapons: Readonly<Record<string, string>>;
+}
+
+/** By vnum: from the school of Merc, Envy and ROM, from SMAUG's academy, and from the shops of Circle's Midgaard. */
+const KITS: readonly Kit[] = [
+  {
+    light: '3716',
+    body: '3703',
+    shield: '3704',
+    weapons: {
+      mace: '3700',
+      dagger: '3701',
+      sword: '3702',
+      spear: '3717',
+      staff: '3718',
+      axe: '3719',
+      flail: '3720',
+      whip: '3721',
+      polearm: '3722',
+    },
+  },
+  { light: '10311', body: '10308', shield: '10310', weapons: { mace: '10315', dagger: '10312', sword: '10313' } },
+  { light: '3030', body: '3043', shield: '3042', weapons: { mace: '3023', dagger: '3020', sword: '3021' } },
+];
 const MAP = '3162';
 
 /** The pieces that a player was last given, by slot. A new piece replaces the old, so none pile up. */
@@ -33,13 +49,17 @@ export function byVnum<Def extends { readonly id: string }>(
   return catalogue.candidates(vnum).find(({ id }) => world.atlas.areaOf(id)?.numbered);
 }
 
-/** By slot. Empty unless the world has the vest, the shield and the banner, as another may use those vnums otherwise. */
+/** By slot. A kit counts only if its light, armour and shield are just that, as a world may use the vnums otherwise. */
 function kitFor(world: World, player: Entity): [string, ObjectDef][] {
   const find = (vnum = ''): ObjectDef | undefined => byVnum(world, world.atlas.objects, vnum);
-  const [light, body, shield] = [find(GEAR.light), find(GEAR.body), find(GEAR.shield)];
-  if (light?.type !== 'light' || !body?.wear?.includes('body') || !shield?.wear?.includes('shield')) return [];
-  const wield = find(WEAPONS[callingOf(world, player).weapon] ?? WEAPONS.sword);
-  return Object.entries({ light, body, shield, wield }).flatMap(([slot, def]) => (def ? [[slot, def]] : []));
+  for (const kit of KITS) {
+    const [light, body, shield] = [find(kit.light), find(kit.body), find(kit.shield)];
+    if (light?.type !== 'light' || !body?.wear?.includes('body') || !shield?.wear?.includes('shield')) continue;
+    const weapons = [kit.weapons[callingOf(world, player).weapon], kit.weapons.sword].map((vnum) => find(vnum));
+    const wield = weapons.find((def) => def?.type === 'weapon');
+    return Object.entries({ light, body, shield, wield }).flatMap(([slot, def]) => (def ? [[slot, def]] : []));
+  }
+  return [];
 }
 
 /** No shop pays for what was free. */
@@ -70,7 +90,7 @@ function fillEmptySlots(world: World, player: Entity): Entity[] {
 
 export function giveFirstKit(world: World, player: Entity): void {
   const map = fillEmptySlots(world, player).length > 0 && byVnum(world, world.atlas.objects, MAP);
-  if (map) giveFree(world, player, map);
+  if (map && map.type === 'map') giveFree(world, player, map);
 }
 
 /** After a change of class, for a player who still wields the kit's weapon. */

@@ -74,7 +74,7 @@ class Survey {
 
   exits(room: RoomDef): HerePanel['exits'] {
     const world = this.#world;
-    return exitSights(world, room).map((sight) => {
+    return exitSights(world, this.#viewer, room).map((sight) => {
       const direction = parseDirection(sight.direction);
       const door = direction && exitTowards(world, room, direction)?.door;
       const verbs = [...(door ? doorVerbs(doorState(world, room, direction), door.key) : []), 'look'];

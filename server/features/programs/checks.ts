@@ -34,7 +34,7 @@ import { Mistake, wholeNumber, type Run } from './run.ts';
 import { isVariable, subjectOf, targetOf } from './variables.ts';
 import { delayLeft } from './waiting.ts';
 
-type Check = (run: Run, rest: string) => boolean;
+export type Check = (run: Run, rest: string) => boolean;
 
 const OPERATORS = new Map<string, (left: number, right: number) => boolean>([
   ['==', (left, right) => left === right],
@@ -67,12 +67,12 @@ const OLD_NAMES = new Map(
   }),
 );
 
-function ourName(word: string): string {
+export function ourName(word: string): string {
   const name = word.toLowerCase().replace(/[_ ]/g, '-');
   return OLD_NAMES.get(name) ?? name;
 }
 
-function comparison(text: string): (left: number) => boolean {
+export function comparison(text: string): (left: number) => boolean {
   const [, sign = '', number = ''] = /^([=!<>]*)\s*(\S*)/.exec(text) ?? [];
   const operator = OPERATORS.get(sign);
   if (!operator) throw new Mistake(`compare with one of ${[...OPERATORS.keys()].join(' ')} and a number.`);

@@ -1,57 +1,87 @@
-import type { Entity, World } from '../../engine/index.ts';
-import { isInTown, rollPercent } from '../sheet/index.ts';
+import { DEFAULT_REALM, type Entity, type ProgramUse, type World } from '../../engine/index.ts';
+import { rollPercent } from '../sheet/index.ts';
 import { libraryOf, type Program } from './library.ts';
 import type { Cast } from './run.ts';
-import { runProgram } from './runner.ts';
+import { DEEPEST, runningChain, runProgram } from './runner.ts';
+import { isRoom, type Host } from './stand-in.ts';
 
-export const TRIGGERS = [
-  'act',
-  'bribe',
-  'death',
-  'delay',
-  'entry',
-  'exall',
-  'exit',
-  'fight',
-  'give',
-  'grall',
-  'greet',
-  'hpcnt',
-  'kill',
-  'random',
-  'speech',
-  'surrender',
-] as const;
-export type Trigger = (typeof TRIGGERS)[number];
+const COMMON = ['act', 'random', 'speech'] as const;
 
-type Fits = (argument: string) => boolean;
+export const TRIGGERS = {
+  mobiles: [
+    ...COMMON,
+    'bribe',
+    'death',
+    'delay',
+    'entry',
+    'exall',
+    'exit',
+    'fight',
+    'give',
+    'grall',
+    'greet',
+    'hour',
+    'hpcnt',
+    'kill',
+    'surrender',
+    'time',
+  ],
+  objects: [...COMMON, 'drop', 'exa', 'get', 'greet', 'look', 'pull', 'push', 'remove', 'sac', 'use', 'wear', 'zap'],
+  rooms: [...COMMON, 'death', 'entry', 'fight', 'hour', 'leave', 'rest', 'sleep', 'time'],
+} as const;
+export type Trigger = (typeof TRIGGERS)[keyof typeof TRIGGERS][number];
 
-export function hasTrigger(world: World, creature: Entity, wanted: Trigger): boolean {
-  if (creature.kind !== 'mobile') return false;
-  const uses = libraryOf(world.atlas).uses.get(creature.def);
-  return uses?.some(({ trigger }) => trigger === wanted) ?? false;
+/** For these SMAUG runs every program that fits, and not just one. */
+const RUN_TOGETHER: ReadonlySet<Trigger> = new Set(['act', 'speech', 'greet', 'grall', 'time', 'hour']);
+
+type Fits = (argument: string, program: Program) => boolean;
+
+export function usesOn(world: World, host: Host): readonly ProgramUse[] | undefined {
+  const { uses } = libraryOf(world.atlas);
+  if (isRoom(host)) return uses.room.get(host.id);
+  return host.kind === 'player' ? undefined : uses[host.kind].get(host.def);
 }
 
-/** The first of a creature's programs for that trigger whose argument fits. */
-export function programFor(world: World, creature: Entity, wanted: Trigger, fits: Fits): Program | undefined {
-  if (!hasTrigger(world, creature, wanted) || !world.entity(creature.id) || !isInTown(world, creature))
-    return undefined;
-  const { uses, programs } = libraryOf(world.atlas);
-  const use = uses
-    .get(creature.def)
-    ?.find(({ trigger, program, argument }) => trigger === wanted && programs.has(program) && fits(argument));
-  return use && programs.get(use.program);
+export function hasTrigger(world: World, host: Host, wanted: Trigger): boolean {
+  return usesOn(world, host)?.some(({ trigger }) => trigger === wanted) ?? false;
+}
+
+function canRun(world: World, host: Host): boolean {
+  const room = isRoom(host) ? host : world.entity(host.id) && world.roomOf(host);
+  return room !== undefined && world.atlas.areaOf(room.id)?.realm === DEFAULT_REALM;
+}
+
+/** The programs that a trigger sets off. */
+export function programsFor(world: World, host: Host, wanted: Trigger, fits: Fits): Program[] {
+  if (!hasTrigger(world, host, wanted) || !canRun(world, host)) return [];
+  const found: Program[] = [];
+  for (const use of usesOn(world, host) ?? []) {
+    const program = use.trigger === wanted ? libraryOf(world.atlas).programs.get(use.program) : undefined;
+    if (!program || !fits(use.argument, program)) continue;
+    found.push(program);
+    if (!program.dialect || !RUN_TOGETHER.has(wanted)) break;
+  }
+  return found;
+}
+
+export function runAll(world: World, host: Host, programs: readonly Program[], cast: Cast): void {
+  const item: Entity | undefined = !isRoom(host) && host.kind === 'object' ? host : cast.item;
+  for (const program of programs) {
+    // SMAUG's programs answer each other freely, and count on the chain being cut off.
+    const isTooDeep = program.dialect && (runningChain(world)?.depth ?? 0) >= DEEPEST;
+    if (!isTooDeep && canRun(world, host)) runProgram(world, program, host, { ...cast, item });
+  }
 }
 
 /** True if a program ran. */
-export function fire(world: World, creature: Entity, trigger: Trigger, fits: Fits, cast: Cast): boolean {
-  const program = programFor(world, creature, trigger, fits);
-  if (program) runProgram(world, program, creature, cast);
-  return program !== undefined;
+export function fire(world: World, host: Host, trigger: Trigger, fits: Fits, cast: Cast): boolean {
+  const programs = programsFor(world, host, trigger, fits);
+  runAll(world, host, programs, cast);
+  return programs.length > 0;
 }
 
 /** For a trigger whose argument is a percentage. With none, it always fires. */
-export function fireByChance(world: World, creature: Entity, trigger: Trigger, cast: Cast = {}): boolean {
+export function fireByChance(world: World, host: Host, trigger: Trigger, cast: Cast = {}): boolean {
   const fits: Fits = (percent) => percent === '' || rollPercent(world) <= Number.parseInt(percent);
-  return fire(world, creature, trigger, fits, cast);
+  return fire(world, host, trigger, fits, cast);
 }

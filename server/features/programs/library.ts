@@ -1,28 +1,57 @@
-import { labelOf, perEdition, type AreaDef, type DefId, type ProgramUse, type Ref } from '../../engine/index.ts';
+import {
+  labelOf,
+  perEdition,
+  type AreaDef,
+  type DefId,
+  type ProgramDef,
+  type ProgramUse,
+  type Ref,
+} from '../../engine/index.ts';
 import { parseProgram, type Parsed } from './parser.ts';
 
-export interface Program extends Parsed {
-  readonly id: DefId;
+export interface Program extends Parsed, Pick<ProgramDef, 'id' | 'dialect'> {
   readonly area: AreaDef;
 }
+
+type Uses = ReadonlyMap<DefId, readonly ProgramUse[]>;
 
 export interface Library {
   /** By id, and by bare label. */
   readonly programs: ReadonlyMap<Ref, Program>;
-  /** By creature, in the order in which they are tried: the last written comes first. */
-  readonly uses: ReadonlyMap<DefId, readonly ProgramUse[]>;
+  /** By what runs them, in the order in which they are tried. */
+  readonly uses: Readonly<Record<'mobile' | 'object' | 'room', Uses>>;
 }
 
+const SMAUG_TRIGGERS = new Map([
+  ['rand', 'random'],
+  ['all_greet', 'grall'],
+  ['all-greet', 'grall'],
+  ['hitprcnt', 'hpcnt'],
+]);
+
+export const triggerOf = ({ trigger }: ProgramUse): string => SMAUG_TRIGGERS.get(trigger) ?? trigger;
+
 export const libraryOf = perEdition((atlas): Library => {
+  const areas = [...atlas.areas.values()];
   const programs = new Map<Ref, Program>();
-  const uses = new Map<DefId, readonly ProgramUse[]>();
-  for (const area of atlas.areas.values()) {
-    for (const { id, code } of area.programs) {
-      const program = { id, area, ...parseProgram(code) };
+  for (const area of areas) {
+    for (const { id, code, dialect } of area.programs) {
+      const program = { id, area, dialect, ...parseProgram(code, dialect) };
       programs.set(id, program);
       if (!programs.has(labelOf(id))) programs.set(labelOf(id), program);
     }
-    for (const mobile of area.mobiles) if (mobile.programs?.length) uses.set(mobile.id, mobile.programs.toReversed());
   }
-  return { programs, uses };
+  const usesIn = (list: 'mobiles' | 'objects' | 'rooms'): Uses => {
+    const uses = new Map<DefId, ProgramUse[]>();
+    for (const area of areas) {
+      for (const { id, programs: written } of area[list]) {
+        if (!written?.length) continue;
+        const named = written.map((use) => ({ ...use, trigger: triggerOf(use) }));
+        // SMAUG tries the first written first, and ROM the last.
+        uses.set(id, named.some(({ program }) => programs.get(program)?.dialect) ? named : named.toReversed());
+      }
+    }
+    return uses;
+  };
+  return { programs, uses: { mobile: usesIn('mobiles'), object: usesIn('objects'), room: usesIn('rooms') } };
 });

@@ -12,13 +12,15 @@ import {
   type Direction,
   type Entity,
   type Refusal,
+  type RoomDef,
   type VerbSource,
   type World,
 } from '../../engine/index.ts';
 import { isInTown, positionOf, whyNotAtLeast } from '../sheet/index.ts';
-import { fireByChance, hasTrigger, programFor } from './firing.ts';
-import type { Program } from './library.ts';
+import { fireByChance, hasTrigger, programsFor } from './firing.ts';
+import { libraryOf, type Program } from './library.ts';
 import { runningChain, runProgram } from './runner.ts';
+import { isStandIn } from './stand-in.ts';
 
 export function isAtEase(world: World, creature: Entity): boolean {
   return positionOf(world, creature) === (mobileDefOf(world, creature)?.defaultPosition ?? 'standing');
@@ -28,15 +30,17 @@ function notices(world: World, creature: Entity, player: Entity): boolean {
   return isAtEase(world, creature) && canSee(world, creature, player);
 }
 
-export function arrive(world: World, actor: Entity): void {
-  if (runningChain(world)?.isWhisking) return;
+function greet(world: World, host: Entity, actor: Entity): void {
+  const greets = hasTrigger(world, host, 'greet') && (host.kind === 'object' || notices(world, host, actor));
+  if (!greets || !fireByChance(world, host, 'greet', { actor })) fireByChance(world, host, 'grall', { actor });
+}
+
+export function arrive(world: World, actor: Entity, room: RoomDef): void {
+  if (runningChain(world)?.isWhisking || isStandIn(actor)) return;
+  const isStillHere = (): boolean => world.entity(actor.id)?.place === room.id;
+  if (libraryOf(world.atlas).uses.room.has(room.id) && isStillHere()) fireByChance(world, room, 'entry', { actor });
   if (actor.kind !== 'player') return void fireByChance(world, actor, 'entry');
-  for (const creature of world.contents(actor.place)) {
-    if (creature.place !== actor.place) continue;
-    const greets = hasTrigger(world, creature, 'greet') && notices(world, creature, actor);
-    if (!greets || !fireByChance(world, creature, 'greet', { actor }))
-      fireByChance(world, creature, 'grall', { actor });
-  }
+  for (const host of world.contents(actor.place)) if (host.place === actor.place) greet(world, host, actor);
 }
 
 /** Who stops the player from going that way, and with which program. A program's own moves are never stopped. */
@@ -44,8 +48,8 @@ function guardOf({ world, actor }: Call, direction: Direction): { guard: Entity;
   if (actor.kind !== 'player' || runningChain(world)) return undefined;
   const fits = (way: string): boolean => (DIRECTIONS[Number.parseInt(way)] ?? parseDirection(way)) === direction;
   for (const guard of world.contents(actor.place)) {
-    const watching = programFor(world, guard, 'exit', fits);
-    const program = watching && notices(world, guard, actor) ? watching : programFor(world, guard, 'exall', fits);
+    const [watching] = programsFor(world, guard, 'exit', fits);
+    const program = watching && notices(world, guard, actor) ? watching : programsFor(world, guard, 'exall', fits)[0];
     if (program) return { guard, program };
   }
   return undefined;

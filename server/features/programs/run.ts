@@ -1,4 +1,4 @@
-import type { Entity, World } from '../../engine/index.ts';
+import type { Entity, ProgramDef, World } from '../../engine/index.ts';
 
 /** Who and what a trigger is about: `$n`, `$t`, `$o` and `$p`. */
 export interface Cast {
@@ -14,6 +14,7 @@ export interface Run extends Cast {
   readonly self: Entity;
   /** The area of the program, where its bare labels are looked for first. */
   readonly areaId: string;
+  readonly dialect: ProgramDef['dialect'];
   /** `$r`, which is chosen once. */
   readonly bystander: () => Entity | undefined;
   /** Runs one more line as part of this one. */
@@ -35,5 +36,7 @@ export function wholeNumber(word: string): number {
   return Number(word);
 }
 
+export type MobCommand = (run: Run, rest: string) => void;
+
 /** What follows `mob`, by its word. */
-export type MobCommands = Readonly<Record<string, (run: Run, rest: string) => void>>;
+export type MobCommands = Readonly<Record<string, MobCommand>>;

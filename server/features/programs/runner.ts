@@ -5,8 +5,11 @@ import { ProgramFault, report } from './faults.ts';
 import { othersHere } from './finding.ts';
 import { libraryOf, type Program } from './library.ts';
 import { runOrdinary } from './ordinary.ts';
-import { parseProgram, type Statement, type Test } from './parser.ts';
+import { parseProgram, type Clause, type Statement, type Test } from './parser.ts';
 import { Mistake, type Cast, type Run } from './run.ts';
+import { SMAUG_CHECKS } from './smaug/checks.ts';
+import { SMAUG_COMMANDS, smaugCommandName } from './smaug/commands.ts';
+import { actingFor, type Host } from './stand-in.ts';
 import { remembered, targetOf } from './variables.ts';
 
 const MOST_STEPS = 1000;
@@ -47,6 +50,7 @@ class Performance {
       world,
       self,
       areaId: program.area.id,
+      dialect: program.dialect,
       bystander: () => (this.#bystander ??= world.dice.pick(players())),
       perform: (line) => this.#performWithin(line),
       call: (label, others) => this.#call(label, others),
@@ -55,20 +59,24 @@ class Performance {
       unannounced(move) {
         const before = chain.isWhisking;
         chain.isWhisking = true;
-        move();
-        chain.isWhisking = before;
+        try {
+          move();
+        } finally {
+          chain.isWhisking = before;
+        }
       },
     };
   }
 
   play(): void {
     const { world, self, actor } = this.#run;
-    const { mistake, statements } = this.#program;
+    const { mistake, statements, dialect } = this.#program;
     const chain = this.#chain;
     chain.depth += 1;
     try {
       this.#line = mistake?.line ?? 1;
-      if (mistake) throw new Mistake(mistake.cause);
+      if (mistake && !dialect) throw new Mistake(mistake.cause);
+      if (mistake) this.#run.warn(mistake.cause);
       if (chain.depth > DEEPEST) throw new Mistake(`programs may call or set off programs only ${DEEPEST} deep.`);
       if (actor && !targetOf(world, self)) world.set(remembered, self, actor.id);
       this.#block(statements);
@@ -97,17 +105,38 @@ class Performance {
       if (this.#within === 0) this.#line = statement.line;
       this.#step();
       const { kind, name, rest } = statement;
-      if (kind === 'command') runOrdinary(this.#run, self, name, rest);
+      if (this.#program.dialect) this.#leniently(() => this.#smaugLine(statement));
+      else if (kind === 'command') runOrdinary(this.#run, self, name, rest);
       else known(MOB_COMMANDS, mobCommandName(name), 'mob command')(this.#run, rest);
       return true;
     });
+  }
+
+  /** SMAUG passes over a line that it cannot carry out, and its programs count on that. */
+  #leniently<Result>(action: () => Result): Result | undefined {
+    let result: Result | undefined;
+    try {
+      this.#run.world.atomically(() => void (result = action()));
+    } catch (error) {
+      if (!(error instanceof Mistake) || this.#chain.steps > MOST_STEPS) throw error;
+      this.#run.warn(error.message);
+    }
+    return result;
+  }
+
+  #smaugLine({ name: word, rest }: Clause): void {
+    const name = smaugCommandName(word);
+    if (name === undefined) runOrdinary(this.#run, this.#run.self, word, rest);
+    else known(SMAUG_COMMANDS, name, 'command')(this.#run, rest);
   }
 
   #holds(tests: readonly Test[]): boolean {
     return tests.reduce((soFar, { line, name, rest, join }) => {
       if (this.#within === 0) this.#line = line;
       this.#step();
-      const holds = known(CHECKS, name, 'check')(this.#run, rest);
+      const holds = this.#program.dialect
+        ? this.#leniently(() => known(SMAUG_CHECKS, name, 'check')(this.#run, rest)) === true
+        : known(CHECKS, name, 'check')(this.#run, rest);
       return join === 'or' ? soFar || holds : soFar && holds;
     }, false);
   }
@@ -115,8 +144,11 @@ class Performance {
   #performWithin(line: string): void {
     if (this.#within === MOST_AT) throw new Mistake(`"mob at" may be nested only ${MOST_AT} deep.`);
     this.#within += 1;
-    this.#block(parseProgram(line).statements);
-    this.#within -= 1;
+    try {
+      this.#block(parseProgram(line, this.#program.dialect).statements);
+    } finally {
+      this.#within -= 1;
+    }
   }
 
   #call(label: string, cast: Cast): void {
@@ -135,14 +167,16 @@ function known<Entry>(table: ReadonlyMap<string, Entry>, name: string, noun: str
 }
 
 /** Runs a program, all or nothing. `depth` counts the programs of earlier pulses that led to it. */
-export function runProgram(world: World, program: Program, self: Entity, cast: Cast, depth = 0): void {
+export function runProgram(world: World, program: Program, host: Host, cast: Cast, depth = 0): void {
+  const play = (chain: Chain): void =>
+    actingFor(world, host, (self) => new Performance(world, chain, program, self, cast).play());
   const running = chains.get(world);
-  if (running) return new Performance(world, running, program, self, cast).play();
+  if (running) return play(running);
   const chain: Chain = { steps: 0, depth, isWhisking: false, warnings: [] };
   chains.set(world, chain);
   try {
     world.atomically(() => {
-      new Performance(world, chain, program, self, cast).play();
+      play(chain);
       if (chain.fault) throw chain.fault;
     });
   } catch (error) {

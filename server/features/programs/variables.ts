@@ -11,6 +11,7 @@ import {
 } from '../../engine/index.ts';
 import { plain } from '../../protocol/text.ts';
 import type { Run } from './run.ts';
+import { standingFor } from './stand-in.ts';
 
 /** The character that a creature keeps in mind, for `$q`. */
 export const remembered = state('programs.target', z.int());
@@ -61,15 +62,20 @@ function wordsFor(run: Run, letter: string): string {
   if (pronoun) return PRONOUN_WORDS[seen ? pronounsOf(world, seen) : 'they'][pronoun[1].indexOf(letter)] ?? '';
   if (!seen) return /[op]/i.test(letter) ? 'something' : 'someone';
   const keyword = letter === letter.toLowerCase() ? defOf(world, seen)?.keywords[0] : undefined;
-  return keyword ?? plain(nameOf(world, seen));
+  return keyword ?? world.get(standingFor, seen) ?? plain(nameOf(world, seen));
 }
 
 function withoutColours(text: string): string {
   return text.replace(/\{(.?)/g, (_code, letter) => (letter === '{' ? '{' : letter === '/' ? ' ' : ''));
 }
 
+function withoutSmaugColours(text: string): string {
+  return text.replace(/&([&a-zA-Z])/g, (_code, letter) => (letter === '&' ? '&' : ''));
+}
+
 /** Fills in the variables, once: what they stand for is never read again. */
 export function expand(run: Run, text: string): string {
   const isOld = run.world.atlas.areas.get(run.areaId)?.numbered;
-  return (isOld ? withoutColours(text) : text).replace(/\$(.)/g, (_whole, letter: string) => wordsFor(run, letter));
+  const bare = run.dialect ? withoutSmaugColours(text) : isOld ? withoutColours(text) : text;
+  return bare.replace(/\$(.)/g, (_whole, letter: string) => wordsFor(run, letter));
 }

@@ -9,3 +9,9 @@ export const reactions = state(
   'programs.reactions',
   z.array(z.object({ program: z.string(), depth: z.int(), characters: z.array(z.int()), objects: z.array(z.int()) })),
 );
+
+/** On a creature that `mpinvis` hides from players. */
+export const unseen = state('programs.unseen', z.literal(true));
+
+/** The room that a character last left, in a world whose programs ask. */
+export const cameFrom = state('programs.came-from', z.string());

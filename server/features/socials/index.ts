@@ -50,6 +50,9 @@ const socialsIn = perEdition((atlas) => {
 
 const vocabularyOf = ({ atlas }: World): Vocabulary => socialsIn(atlas);
 
+/** Whether a word is a social, or the start of one. */
+export const isSocial = (world: World, word: string): boolean => vocabularyOf(world).startingWith(word).length > 0;
+
 const listSocials = command({
   syntax: 'socials',
   group: 'Talking',

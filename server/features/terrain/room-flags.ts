@@ -50,6 +50,12 @@ export const BARS: Readonly<Record<string, Bar>> = {
     keepsOut: (world, character, room) => othersIn(world, character, room) >= 1,
     why: 'There is only room for one in there, and it is taken. Try again later.',
   },
+  tunnel: {
+    keepsOut: (world, character, room) =>
+      room.capacity === undefined && world.playersIn(room).filter((each) => each !== character).length >= 2,
+    why: 'It is too narrow in there for anyone else. Try again later.',
+  },
+  death: { keepsOut: (_world, { kind }) => kind === 'mobile', why: '{Actor} will not go in there.' },
   'no-mob': {
     keepsOut: (world, character) => character.kind === 'mobile' && !isAffected(world, character, 'charm'),
     why: 'Creatures may not go in there.',
@@ -80,6 +86,8 @@ export function whyKeptOut(world: World, character: Entity, room: RoomDef): Refu
   }
   const bar = room.flags?.map((flag) => BARS[flag]).find((each) => each?.keepsOut?.(world, character, room));
   if (bar) return refuse(bar.why);
+  if (room.capacity && othersIn(world, character, room) >= room.capacity)
+    return refuse('There is no room in there for anyone else. Try again later.');
   return character.kind === 'player' ? whyNotInGuild(world, character, room) : undefined;
 }
 
@@ -96,7 +104,7 @@ export function randomRoom(world: World, character: Entity): RoomDef {
   };
   for (let tries = 0; tries < RANDOM_TRIES && total > 0; tries++) {
     const room = roomAt(world.dice.below(total));
-    if (!room || ['private', 'solitary', 'safe'].some((flag) => hasRoomFlag(room, flag))) continue;
+    if (!room || ['private', 'solitary', 'safe', 'death'].some((flag) => hasRoomFlag(room, flag))) continue;
     if (!whyKeptOut(world, character, room)) return room;
   }
   return here(world, character);

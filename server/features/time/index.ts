@@ -42,7 +42,7 @@ export const time: Feature = {
     placeShown.listen((world, { viewer }) => watchSky(world, viewer)),
     playerConnected.listen((world, { player }) => watchSky(world, player)),
   ],
-  understands: { 'room flag': ['indoors'] },
+  understands: { 'room flag': ['indoors', 'underground'] },
   helps: [
     {
       keywords: ['calendar', 'night', 'day'],

@@ -10,8 +10,11 @@ const DAYLIGHT_NEWS: Readonly<Record<number, string>> = {
   [DUSK]: 'The sun goes down, and night falls.',
 };
 
+/** The terrains and room flags that hide the sky. */
+const ROOFED = new Set(['inside', 'indoors', 'underground', 'underwater', 'ocean-floor']);
+
 export function isOutdoors({ terrain, flags }: RoomDef): boolean {
-  return terrain !== undefined && terrain !== 'inside' && !flags?.includes('indoors');
+  return terrain !== undefined && !ROOFED.has(terrain) && !flags?.some((flag) => ROOFED.has(flag));
 }
 
 function isUnderTheSky(world: World, player: Entity): boolean {

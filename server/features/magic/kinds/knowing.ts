@@ -11,7 +11,7 @@ import {
   type World,
 } from '../../../engine/index.ts';
 import { counted, joinText, listInWords, plain } from '../../../protocol/text.ts';
-import { doorState, isShut } from '../../doors/index.ts';
+import { doorState, isShut, isVeiled } from '../../doors/index.ts';
 import { liquidIn } from '../../food/index.ts';
 import { bearing, exitsOf, exitTowards, targetOf } from '../../movement/index.ts';
 import {
@@ -118,7 +118,7 @@ export function farsight({ world, caster }: Casting): Refusal | void {
     for (let steps = 1; steps <= FARSIGHT_ROOMS; steps++) {
       const exit = exitTowards(world, room, direction);
       const next = exit && targetOf(world, exit);
-      if (!next || isShut(doorState(world, room, direction))) break;
+      if (!next || isVeiled(world, caster, room, exit) || isShut(doorState(world, room, direction))) break;
       if (world.atlas.areaOf(next.id)?.realm !== world.realmOf(caster).name) break;
       room = next;
       const names = world

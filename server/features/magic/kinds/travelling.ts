@@ -41,7 +41,7 @@ export function summon(casting: Casting): Refusal | void {
   if (from === to) return refuse('{Target} {are} already here.', { target });
   if (hasRoomFlag(to, 'safe')) return refuse('Nobody can be summoned to a safe place.');
   const staysPut =
-    SEALED.some((flag) => hasRoomFlag(from, flag)) ||
+    [...SEALED, 'no-summon'].some((flag) => hasRoomFlag(from, flag)) ||
     levelOf(world, target) >= level + 3 ||
     opponentOf(world, target) !== undefined ||
     whyKeptOut(world, target, to) !== undefined ||

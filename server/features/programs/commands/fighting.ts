@@ -5,6 +5,7 @@ import { adjustVitals, levelOf, vitalsOf } from '../../sheet/index.ts';
 import { among, characterHere, objectsIn, othersHere } from '../finding.ts';
 import { firstWord } from '../parser.ts';
 import { Mistake, wholeNumber, type MobCommands, type Run } from '../run.ts';
+import { isStandIn, STAND_IN_LEVEL } from '../stand-in.ts';
 
 function setUpon({ world, self }: Run, victim: Entity | undefined): void {
   if (!victim || victim === self || opponentOf(world, self) || whyNotAttack(world, self, victim)) return;
@@ -12,12 +13,16 @@ function setUpon({ world, self }: Run, victim: Entity | undefined): void {
 }
 
 /** Each word may be cut short, as in "blind" or "cure crit". */
-function spellCalled({ world }: Run, typed: string): string {
+export function spellMeant(typed: string, names: readonly string[]): string | undefined {
   const words = typed.toLowerCase().split(/[ _-]+/);
-  const names = [...spells.all(world).keys()];
-  const spell =
+  return (
     names.find((name) => name === words.join('-')) ??
-    names.find((name) => words.every((word, index) => name.split('-')[index]?.startsWith(word)));
+    names.find((name) => words.every((word, index) => name.split('-')[index]?.startsWith(word)))
+  );
+}
+
+function spellCalled({ world }: Run, typed: string): string {
+  const spell = spellMeant(typed, [...spells.all(world).keys()]);
   if (!spell || typed === '') throw new Mistake(`there is no spell "${typed}".`);
   return spell;
 }
@@ -35,7 +40,8 @@ export const FIGHTING: MobCommands = {
     const spell = spellCalled(run, name);
     const target =
       characterHere(run, word) ?? among(run, word, [...objectsIn(world, self), ...objectsIn(world, self.place)]);
-    if (target || word === '') castSpell(world, { caster: self, spell, level: levelOf(world, self), target });
+    const level = isStandIn(self) ? STAND_IN_LEVEL : levelOf(world, self);
+    if (target || word === '') castSpell(world, { caster: self, spell, level, target });
   },
   damage(run, rest) {
     const { world, self } = run;
