@@ -8,4 +8,8 @@ export const INERT: Readonly<Record<string, readonly string[]>> = {
   'room flag': ['bit-1', 'bit-4', 'bit-5', 'bit-6', 'bit-7', 'bit-8'],
   offence: ['rescue', 'crush', 'fade', 'tail', 'assist-guard'],
   'weapon flag': ['vorpal'],
+  // It tells `check` that the lack of a way back is meant.
+  'exit flag': ['one-way'],
+  // No door can be bashed.
+  'door flag': ['bashproof'],
 };
