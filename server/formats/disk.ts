@@ -1,9 +1,10 @@
 import { open, readdir, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, join, posix } from 'node:path';
+import { basename, dirname, join, posix, resolve } from 'node:path';
 import { decode, LARGEST_FILE } from './decode.ts';
 import type { Problem } from './format.ts';
 import { DEEPEST_FOLDER, MOST_FILES, TOO_MANY_FILES } from './limits.ts';
 import {
+  areaIdOfFile,
   areCompanions,
   isAreaList,
   isNamedAsRom,
@@ -13,6 +14,7 @@ import {
   isWalkthrough,
 } from './names.ts';
 import { fileError, quoted } from './problems.ts';
+import { isPartFolder, zonePartOf } from './zones.ts';
 
 export interface DiskFile {
   readonly path: string;
@@ -23,6 +25,9 @@ export interface DiskFile {
 }
 
 const HEAD_SIZE = 64 * 1024;
+const INDEX = /^index(?:\.\w+)?$/i;
+/** What a CircleMUD `lib` holds beside its world: players, mail and help, none of which is looked into. */
+const BESIDE_WORLD = /^(?:etc|house|misc|mudmail|plr\w+|text)$/i;
 
 export function whyUnreadable(error: unknown): string {
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
@@ -56,6 +61,33 @@ export class RulesFinder {
   }
 }
 
+/** The folders of the world that a folder such as `zon` is part of. The zones come first, as they set the order. */
+async function partFoldersBeside(folder: string): Promise<string[]> {
+  if (!isPartFolder(resolve(folder))) return [];
+  const entries = await readdir(join(folder, '..'), { withFileTypes: true }).catch(() => []);
+  const folders = entries.filter((entry) => !entry.isFile() && isPartFolder(entry.name));
+  return zonesFirst(folders.map(({ name }) => name).sort());
+}
+
+function zonesFirst(folders: readonly string[]): string[] {
+  return folders.toSorted((a, b) => Number(b.toLowerCase() === 'zon') - Number(a.toLowerCase() === 'zon'));
+}
+
+/** The other files of a zone, which are beside this one or in the neighbouring folders. */
+async function restOfZone(path: string): Promise<DiskFile[]> {
+  const own = dirname(path);
+  const neighbours = (await partFoldersBeside(own)).map((name) => join(own, '..', name));
+  const files: DiskFile[] = [];
+  for (const folder of [own, ...neighbours.filter((each) => resolve(each) !== resolve(own))]) {
+    for (const entry of await readdir(folder).catch(() => [])) {
+      const part = zonePartOf(entry);
+      if (!part || part === zonePartOf(path) || areaIdOfFile(entry) !== areaIdOfFile(path)) continue;
+      files.push({ path: join(folder, entry), name: join(folder, entry), origin: 'named' });
+    }
+  }
+  return files;
+}
+
 /** The files that one path stands for, in the order of loading. */
 export class Survey {
   readonly files: DiskFile[] = [];
@@ -65,12 +97,22 @@ export class Survey {
   folder: string | undefined;
   readonly #visited = new Set<string>();
   #entriesLeft = MOST_FILES;
+  /** The name of the lists that a CircleMUD world's folders are read by. */
+  #index = 'index';
 
   static async of(path: string): Promise<Survey> {
     const survey = new Survey();
     try {
       const kind = await stat(path);
-      if (kind.isDirectory()) {
+      const isIndex = kind.isFile() && INDEX.test(basename(path));
+      const folder = isIndex ? dirname(path) : path;
+      const partFolders = isIndex || kind.isDirectory() ? await partFoldersBeside(folder) : [];
+      if (partFolders.length > 1) {
+        if (isIndex) survey.#index = basename(path).toLowerCase();
+        survey.folder = join(folder, '..');
+        for (const name of partFolders) await survey.#walk(join(survey.folder, name), `${name}/`);
+        if (survey.#entriesLeft < 0) survey.#giveUp(path);
+      } else if (kind.isDirectory()) {
         await survey.#walk(path, '');
         survey.folder = path;
         if (survey.#entriesLeft < 0) survey.#giveUp(path);
@@ -78,7 +120,10 @@ export class Survey {
       else if (isAreaList(path)) {
         await survey.#obey(path, basename(path));
         survey.folder = dirname(path);
-      } else survey.files.push({ path, name: path, origin: 'named' });
+      } else {
+        survey.files.push({ path, name: path, origin: 'named' });
+        if (zonePartOf(path)) survey.files.push(...(await restOfZone(path)));
+      }
     } catch (error) {
       survey.problems.push(fileError(path, whyUnreadable(error)));
     }
@@ -111,25 +156,40 @@ export class Survey {
       return;
     }
     const subfolders: string[] = [];
-    for (const entry of entries) {
+    const isLib = entries.includes('world') && (await partFoldersBeside(join(folder, 'world', 'zon'))).length > 0;
+    for (const entry of await this.#obeyIndex(folder, prefix, entries)) {
       const [path, name] = [join(folder, entry), prefix + entry];
       if (isWalkthrough(entry)) continue;
       const kind = await stat(path).catch(() => undefined);
-      if (isNeverAnArea(entry)) this.skipped.push(name);
+      if (isNeverAnArea(entry) || (isLib && BESIDE_WORLD.test(entry))) this.skipped.push(name);
       else if (kind?.isDirectory()) subfolders.push(entry);
       // A link that leads nowhere is kept if it is named as an area, so that reading it says what is wrong.
       else if (kind ? kind.isFile() : isNamedAsYaml(entry) || isNamedAsRom(entry)) {
         this.files.push({ path, name, origin: 'found' });
       } else this.skipped.push(name);
     }
-    for (const entry of subfolders) {
+    for (const entry of zonesFirst(subfolders)) {
       await this.#walk(join(folder, entry), `${prefix}${entry}/`).catch((error: unknown) =>
         this.problems.push(fileError(prefix + entry, whyUnreadable(error))),
       );
     }
   }
 
-  /** Takes the files of an `area.lst`, and gives the entries of its folder that it uses. */
+  /** Takes the files of a CircleMUD `index`, if there is one, and gives the entries that it says nothing about. */
+  async #obeyIndex(folder: string, prefix: string, entries: readonly string[]): Promise<readonly string[]> {
+    const index = entries.find((entry) => entry.toLowerCase() === this.#index);
+    if (index === undefined || !(isPartFolder(resolve(folder)) || entries.some(zonePartOf))) return entries;
+    const listed = await this.#obey(join(folder, index), prefix + index);
+    const zones = new Set([...listed].map(areaIdOfFile));
+    return entries.filter((entry) => {
+      if (entry === index || listed.has(entry)) return false;
+      if (!zonePartOf(entry) || zones.has(areaIdOfFile(entry))) return true;
+      this.skipped.push(prefix + entry);
+      return false;
+    });
+  }
+
+  /** Takes the files of an `area.lst` or an `index`, and gives the entries of its folder that it uses. */
   async #obey(listPath: string, file: string): Promise<Set<string>> {
     const folder = dirname(listPath);
     const entries = new Set(await readdir(folder));

@@ -46,6 +46,8 @@ export interface SourceFile {
   readonly lenient?: boolean;
   /** The `NAME.rules.yaml` beside it. */
   readonly rules?: NamedBytes;
+  /** The other files of its CircleMUD zone. */
+  readonly parts?: readonly NamedBytes[];
   /** The texts of the program files that it names, by name in lower case. */
   readonly programFiles?: ReadonlyMap<string, string>;
 }
@@ -62,7 +64,7 @@ export interface Reading {
   readonly problems: readonly Problem[];
   /** The line that a part of the area came from, or the nearest known. Called only for problems. */
   readonly lineOf: (path: DefPath) => number;
-  /** The file that `lineOf` speaks of, where an area is made from two. */
+  /** The file that `lineOf` speaks of, where an area is made from several. */
   readonly fileOf?: (path: DefPath) => string;
   /** The file proved to hold no area, or cannot be looked into. Its problems are errors only if it was expected. */
   readonly doubt?: 'no area' | 'unreadable';

@@ -4,6 +4,7 @@ import { dirname, join, normalize } from 'node:path';
 import type { AreaDef } from '../engine/definitions.ts';
 import { colonFormat } from './colon/index.ts';
 import { decode, TOO_LARGE } from './decode.ts';
+import { circleFormat } from './diku/circle/index.ts';
 import { dikuFormat } from './diku/index.ts';
 import { readBytes, RulesFinder, Survey, whyUnreadable, type DiskFile } from './disk.ts';
 import type { Extensions, Format, LoadOptions, NamedBytes, Problem, Reading, SourceFile } from './format.ts';
@@ -22,12 +23,20 @@ import { fileError, quoted } from './problems.ts';
 import { programFilesOf } from './program-files.ts';
 import { checkReferences, type ReadArea } from './references.ts';
 import { tileTextFormat, workbookFormat } from './tiles/index.ts';
+import { inZones } from './zones.ts';
 
 /**
  * The first that recognises a file reads it. ROM comes late, since a comment such as `# ROOMS` looks like its heading,
  * and tiles last, since any file can have words with a number after them.
  */
-const FORMATS: readonly Format[] = [workbookFormat, colonFormat, nativeFormat, dikuFormat, tileTextFormat];
+const FORMATS: readonly Format[] = [
+  circleFormat,
+  workbookFormat,
+  colonFormat,
+  nativeFormat,
+  dikuFormat,
+  tileTextFormat,
+];
 
 const UNKNOWN =
   'this is not an area in any known format: YAML with a "rooms:" list, a ROM .are file, ' +
@@ -57,6 +66,7 @@ interface Candidate {
   /** Absent for a file that is in memory. */
   readonly path?: string;
   readonly rules?: NamedBytes;
+  readonly parts?: readonly NamedBytes[];
 }
 
 function forgiven(problem: Problem): Problem {
@@ -92,7 +102,7 @@ class Loading {
     this.#rulesMet.add(normalize(file));
   }
 
-  async add({ name, shownAs, origin, bytes, oversized, path, rules }: Candidate): Promise<void> {
+  async add({ name, shownAs, origin, bytes, oversized, path, rules, parts }: Candidate): Promise<void> {
     if (isWalkthrough(name)) return this.refuse(shownAs, WALKTHROUGH);
     const decoded = decode(bytes);
     const text = 'text' in decoded ? decoded.text : '';
@@ -110,6 +120,7 @@ class Loading {
       text,
       isExpected,
       rules,
+      parts,
       programFiles: path === undefined ? undefined : await programFilesOf(path, text),
       lenient: this.#lenient,
     };
@@ -163,6 +174,7 @@ class Loading {
     if (!area) return;
     const hash = createHash('sha256').update(file.bytes);
     if (format.takesRules && file.rules) hash.update('\0').update(file.rules.bytes);
+    for (const { bytes } of file.parts ?? []) hash.update('\0').update(bytes);
     for (const program of file.programFiles?.values() ?? []) hash.update('\0').update(program);
     const source = { file: name, format: reading.format ?? format.name, fingerprint: hash.digest('hex').slice(0, 32) };
     this.#areas.push({ area: { ...area, source }, file: file.name, lineOf, fileOf });
@@ -177,19 +189,32 @@ export async function readAreas(
 ): Promise<Loaded> {
   const loading = new Loading(extensions, options);
   const rulesFiles = files.filter(({ name }) => isRulesFile(name));
-  for (const { name, bytes } of files) {
+  for (const { name, bytes, parts } of inZones(files)) {
     const rules = rulesFiles.find((each) => areCompanions(each.name, name));
     if (isRulesFile(name)) loading.meetRules(name);
-    else await loading.add({ name, shownAs: name, origin: 'named', bytes, rules });
+    else await loading.add({ name, shownAs: name, origin: 'named', bytes, rules, parts });
   }
   return loading.finish();
 }
 
-async function addFromDisk(loading: Loading, file: DiskFile, shownAs: string, finder: RulesFinder): Promise<void> {
+async function addFromDisk(
+  loading: Loading,
+  file: DiskFile & { readonly parts?: readonly DiskFile[] },
+  shown: (name: string) => string,
+  finder: RulesFinder,
+): Promise<void> {
+  const shownAs = shown(file.name);
   if (isRulesFile(file.name)) return loading.meetRules(shownAs);
   const content = await readBytes(file.path).catch(whyUnreadable);
   if (typeof content === 'string') return loading.refuse(shownAs, content);
-  const candidate = { name: file.name, shownAs, origin: file.origin, path: file.path, ...content };
+  const parts: NamedBytes[] = [];
+  for (const { path, name } of file.parts ?? []) {
+    const part = await readBytes(path).catch(whyUnreadable);
+    if (typeof part === 'string') return loading.refuse(shown(name), part);
+    if (part.oversized) return loading.refuse(shown(name), TOO_LARGE);
+    parts.push({ name: shown(name), bytes: part.bytes });
+  }
+  const candidate = { name: file.name, shownAs, origin: file.origin, path: file.path, parts, ...content };
   const beside = await finder.beside(file.path);
   if (beside === undefined) return loading.add(candidate);
   const name = join(dirname(shownAs), beside);
@@ -216,10 +241,10 @@ export async function loadAreas(
     for (const name of skipped) loading.skipped.push(shown(name));
 
     let holdsAreas = problems.length > 0;
-    for (const file of files) {
+    for (const file of inZones(files)) {
       const real = await realpath(file.path).catch(() => file.path);
       const before = loading.taken;
-      if (!areaFiles.has(real)) await addFromDisk(loading, file, shown(file.name), finder);
+      if (!areaFiles.has(real)) await addFromDisk(loading, file, shown, finder);
       if (loading.taken > before) areaFiles.add(real);
       holdsAreas ||= areaFiles.has(real);
     }

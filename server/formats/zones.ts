@@ -1,4 +1,4 @@
-import { basename, dirname, extname } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import { areaIdOfFile } from './names.ts';
 
 /** The files of a CircleMUD zone, by their ending, which is also the name of their folder. The first present leads. */
@@ -15,12 +15,12 @@ export function isPartFolder(path: string): boolean {
 }
 
 /** Puts the other files of each zone under the one that leads it. Other files stay as they are. */
-export function inZones<File extends { readonly name: string }>(
+export function inZones<File extends { readonly name: string; readonly path?: string }>(
   files: readonly File[],
 ): (File & { readonly parts?: readonly File[] })[] {
   const groups = new Map<string | File, File[]>();
   for (const file of files) {
-    const folder = dirname(file.name);
+    const folder = dirname(resolve(file.path ?? file.name));
     const world = isPartFolder(folder) ? dirname(folder) : folder;
     const key = zonePartOf(file.name) ? `${world}/${areaIdOfFile(file.name)}` : file;
     const group = groups.get(key) ?? [];

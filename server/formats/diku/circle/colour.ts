@@ -1,5 +1,6 @@
-import type { Colour, Span, Text } from '../../../protocol/text.ts';
-import { withoutBlankEnd, type Markup } from '../prose.ts';
+import type { Colour } from '../../../protocol/text.ts';
+import { markupOf } from '../colours.ts';
+import type { Markup } from '../prose.ts';
 
 const COLOURS: Readonly<Record<string, Colour>> = {
   r: 'red',
@@ -29,19 +30,7 @@ const CHARACTERS: Readonly<Record<string, string>> = { '*': '@', '@': '@@' };
 // The at sign of an e-mail address is no code.
 const CODE = new RegExp(`@(?![\\w-]{2,40}\\.[a-z]{2,3}\\b)([${Object.keys(COLOURS).join('')}n*@]|\\[[fFbB]\\d{3}\\])`);
 
-function parseAts(source: string): Text {
-  if (!source.includes('@')) return source;
-  const spans: Span[] = [];
-  let colour: Colour | undefined;
-  for (const [index, part] of source.split(CODE).entries()) {
-    const text = index % 2 === 0 ? part : CHARACTERS[part];
-    const last = spans.at(-1);
-    if (text === undefined) colour = COLOURS[part];
-    else if (last && last.colour === colour) spans[spans.length - 1] = { ...last, text: last.text + text };
-    else if (text !== '') spans.push(colour ? { text, colour } : { text });
-  }
-  return withoutBlankEnd(spans);
-}
+const parseAts = markupOf({ code: CODE, colours: COLOURS, characters: CHARACTERS });
 
 /** An at sign is also ordinary text, so it is a code only in a file that ends a colour somewhere. */
 export function atMarkupFor(file: string): Markup {

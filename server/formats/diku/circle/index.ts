@@ -25,8 +25,10 @@ const READERS: Readonly<Record<ZonePart, (page: Page) => void>> = {
   qst: readQuests,
 };
 
-/** What only tbaMUD writes: builders above a zone's name, and four sets of flags for one. */
+/** What only tbaMUD writes: triggers, quests, builders above a zone's name, and four sets of flags for one. */
 const TBA_SIGNS: Readonly<Partial<Record<ZonePart, RegExp>>> = {
+  trg: /^#/m,
+  qst: /^#/m,
   zon: /^#\d+[ \t]*\n.*~[ \t]*\n.*~[ \t]*$/m,
   wld: /~[ \t]*\n-?\d+(?: \w+){4} -?\d+[ \t]*$/m,
   mob: /~[ \t]*\n(?:\w+ ){8}-?\d+ [SE][ \t]*$/m,
@@ -56,7 +58,8 @@ function filesOf(lead: SourceFile, problems: Problem[]): Map<ZonePart, SourceFil
     const text = 'text' in decoded ? decoded.text : '';
     const problem = 'refusal' in decoded ? fileError(name, decoded.refusal) : pastLimit('circle', { name, text });
     if (problem) problems.push(problem);
-    else if (text.trim() === '') problems.push({ ...fileError(name, 'the file is empty: it lacks even its closing $.'), leftOut: true });
+    else if (text.trim() === '')
+      problems.push({ ...fileError(name, 'the file is empty: it lacks even its closing $.'), leftOut: true });
     else if (part) files.set(part, { ...lead, name, bytes, text });
   }
   return files;

@@ -40,7 +40,12 @@ function readProwess(row: Row): Pick<MobileDef, 'level' | 'hitroll' | 'armour' |
   return { level, hitroll, armour: [armour, armour, armour, armour], hitPoints, damage };
 }
 
-function readChoice<Name extends string>(page: Page, row: Row, what: string, known: readonly (Name | undefined)[]): Name | undefined {
+function readChoice<Name extends string>(
+  page: Page,
+  row: Row,
+  what: string,
+  known: readonly (Name | undefined)[],
+): Name | undefined {
   const number = row.number(`the ${what}`);
   if (!known[number]) page.draft.keep(row.start, 'values', what, String(number));
   return known[number];

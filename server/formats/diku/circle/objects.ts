@@ -106,5 +106,9 @@ function readObject(page: Page, vnum: number): ObjectDef {
 }
 
 export function readObjects(page: Page): void {
-  page.records('object', (vnum) => readObject(page, vnum), (object) => page.draft.parts.objects.push(object));
+  page.records(
+    'object',
+    (vnum) => readObject(page, vnum),
+    (object) => page.draft.parts.objects.push(object),
+  );
 }

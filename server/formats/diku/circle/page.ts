@@ -135,7 +135,8 @@ export class Page {
     const starts = new Map<number, number>();
     for (let row = this.#nextLine(); !row.text.startsWith('$'); row = this.#nextLine()) {
       const { start, text } = row;
-      if (text === '') return draft.report('error', start, 'the file ends without its closing $, so it may have been cut short.');
+      if (text === '')
+        return draft.report('error', start, 'the file ends without its closing $, so it may have been cut short.');
       const vnum = Number(HEADING.exec(text)?.[1]);
       // The oldest files have a last heading with nothing under it.
       if (vnum >= 99_999 && /^(?:\$|$)/.test(this.peek())) return;
@@ -143,7 +144,8 @@ export class Page {
       const outcome = this.attempt(Number.isNaN(vnum) ? `the list of ${noun}s` : `${noun} ${vnum}`, () => {
         if (Number.isNaN(vnum)) new Row(start, text).take(HEADING, '# and a vnum, or $');
         const earlier = starts.get(vnum);
-        if (earlier !== undefined) throw new Misreading(`it is already defined on line ${draft.lineAt(earlier)}.`, start);
+        if (earlier !== undefined)
+          throw new Misreading(`it is already defined on line ${draft.lineAt(earlier)}.`, start);
         const def = draft.keeping(() => read(vnum, start));
         starts.set(vnum, start);
         add(draft.from(start, def));

@@ -71,9 +71,21 @@ function readRoom(page: Page, vnum: number): RoomDef {
   }
   while (!page.isAtRecordEnd) page.keepEntry(page.row('a trigger'), /^$/);
   const inOrder = DIRECTIONS.flatMap((direction) => exits.get(direction) ?? []);
-  return { id: draft.idOf(vnum), name, description, flags, terrain, exits: inOrder, ...(details.length > 0 && { details }) };
+  return {
+    id: draft.idOf(vnum),
+    name,
+    description,
+    flags,
+    terrain,
+    exits: inOrder,
+    ...(details.length > 0 && { details }),
+  };
 }
 
 export function readRooms(page: Page): void {
-  page.records('room', (vnum) => readRoom(page, vnum), (room) => page.draft.parts.rooms.push(room));
+  page.records(
+    'room',
+    (vnum) => readRoom(page, vnum),
+    (room) => page.draft.parts.rooms.push(room),
+  );
 }

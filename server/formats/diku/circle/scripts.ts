@@ -9,7 +9,9 @@ function keepRecords(page: Page, noun: string, pass: () => void): void {
     pass();
     while (!page.isAtRecordEnd) page.row(`the rest of the ${noun}`);
     draft.tally(start, `${noun}s are kept, but not yet run`, String(vnum));
-    return { record: { name: `${noun} ${vnum}`, text: draft.scanner.text.slice(body, draft.scanner.position).trimEnd() } };
+    return {
+      record: { name: `${noun} ${vnum}`, text: draft.scanner.text.slice(body, draft.scanner.position).trimEnd() },
+    };
   };
   page.records(noun, read, ({ record }) => draft.kept.push(record));
 }
@@ -24,7 +26,8 @@ export function readTriggers(page: Page): void {
 
 export function readQuests(page: Page): void {
   keepRecords(page, 'quest', () => {
-    for (const what of ['name', 'summary', 'briefing', 'words of success', 'words of failure']) page.string(`the ${what}`);
+    for (const what of ['name', 'summary', 'briefing', 'words of success', 'words of failure'])
+      page.string(`the ${what}`);
     page.row("the quest's numbers").number('the kind of quest');
   });
 }

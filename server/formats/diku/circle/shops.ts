@@ -35,7 +35,9 @@ function readShop(page: Page, vnum: number, lengths: Partial<typeof OLD_LENGTHS>
   const vnums = (what: string, length: number | undefined): Ref[] =>
     readList(page, what, length, (row) => String(row.number(what)));
   const percent = (what: string): number =>
-    Math.round(100 * parseFloat(page.row(what).take(/^(?:\d{1,6}(?:\.\d*)?|\.\d+)(?:;|$)/, `a number such as 1.15 for ${what}`)));
+    Math.round(
+      100 * parseFloat(page.row(what).take(/^(?:\d{1,6}(?:\.\d*)?|\.\d+)(?:;|$)/, `a number such as 1.15 for ${what}`)),
+    );
 
   page.setAside('number', vnum);
   const products = vnums('a product', lengths.products);
@@ -69,5 +71,9 @@ function readShop(page: Page, vnum: number, lengths: Partial<typeof OLD_LENGTHS>
 export function readShops(page: Page): void {
   let lengths: Partial<typeof OLD_LENGTHS> = OLD_LENGTHS;
   if (!page.isAtRecordEnd && /v3\.0/.test(page.row('the title').text)) lengths = {};
-  page.records('shop', (vnum) => readShop(page, vnum, lengths), (shop) => page.draft.parts.shops.push(shop));
+  page.records(
+    'shop',
+    (vnum) => readShop(page, vnum, lengths),
+    (shop) => page.draft.parts.shops.push(shop),
+  );
 }

@@ -14,7 +14,11 @@ const MOST_COPIES = 1000;
 function readHeader(page: Page): void {
   const { header } = page.draft;
   const zone = page.row("the zone's number").take(/^#/, "# and the zone's number");
-  const line = (what: string): string => page.row(what).text.replace(/~[^~]*$/, '').trim();
+  const line = (what: string): string =>
+    page
+      .row(what)
+      .text.replace(/~[^~]*$/, '')
+      .trim();
   const first = line("the zone's name");
   if (page.peek().includes('~')) header.builders = plain(page.draft.markup(first));
   header.name = page.draft.markup(header.builders === undefined ? first : line("the zone's name"));
@@ -109,8 +113,15 @@ export function readZone(page: Page): void {
       const reset = readReset(page, row, copies);
       // What hangs on a damaged line would otherwise hang on the line before it.
       isChainLost &&= reset.ifPrevious === true || reset.kind === 'give';
-      if (isChainLost) draft.tally(row.start, 'commands that depend on a damaged one are kept, but not run', row.fields.slice(0, 3).join(' '));
-      draft.parts.resets.push(draft.from(row.start, isChainLost ? { kind: 'kept', text: row.fields.join(' ') } : reset));
+      if (isChainLost)
+        draft.tally(
+          row.start,
+          'commands that depend on a damaged one are kept, but not run',
+          row.fields.slice(0, 3).join(' '),
+        );
+      draft.parts.resets.push(
+        draft.from(row.start, isChainLost ? { kind: 'kept', text: row.fields.join(' ') } : reset),
+      );
     });
     if (outcome === 'abandoned') return;
     isChainLost ||= outcome === 'damaged';
