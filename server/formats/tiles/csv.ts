@@ -4,6 +4,8 @@ import { isMeantAsTile, isSoundTile } from './pairs.ts';
 
 const SEPARATORS = [';', '\t', ','];
 const SAMPLE_SIZE = 32 * 1024;
+/** The library is slow over each row whose length differs from the first's. */
+const SAMPLE_LINES = 500;
 /** Excel obeys this first line and does not show it. */
 const SEPARATOR_LINE = /^"?sep=([^\n"])"?[;,\t ]*\n/i;
 /** An example is often copied together with the Markdown fence around it. */
@@ -33,7 +35,9 @@ export function sampleOf(text: string): { separator: string; rows: string[][] } 
   const sample = text
     .slice(heading.length)
     .replace(/^[\s;,]+/, '')
-    .slice(0, SAMPLE_SIZE);
+    .slice(0, SAMPLE_SIZE)
+    .split('\n', SAMPLE_LINES)
+    .join('\n');
   const tries = (declared === undefined ? SEPARATORS : [declared]).map((separator) => {
     const rows = sampleRecords(sample, separator);
     const cells = rows.flat().filter(isFilled);
