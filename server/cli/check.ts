@@ -48,13 +48,17 @@ function withRoutes(loaded: Loaded): Omit<Checked, 'noEffect'> {
   return { ...loaded, problems, routes };
 }
 
-function countsOf({ rooms, mobiles, objects, resets, shops }: AreaDef): Counts {
+/** An exit or a reset that is only kept counts too, so that the figures are those of the file. */
+function countsOf(area: AreaDef): Counts {
+  const { rooms, mobiles, objects, resets, shops } = area;
+  const kept = [area, ...rooms].flatMap((part) => part.kept ?? []);
+  const keptAs = (name: string): number => kept.filter((each) => each.name === name).length;
   return {
     rooms: rooms.length,
-    exits: rooms.reduce((total, room) => total + room.exits.length, 0),
+    exits: rooms.reduce((total, room) => total + room.exits.length, keptAs('exit')),
     mobiles: mobiles.length,
     objects: objects.length,
-    resets: resets.length,
+    resets: resets.length + keptAs('reset'),
     shops: shops.length,
   };
 }

@@ -12,13 +12,15 @@ interface Written {
 
 const IN_FILE = 'in-file';
 
+export const triggerOf = (word: string): string => hyphenated(word).replace(/-prog$/, '');
+
 /** Up to the closing `|`, which some files leave off. */
 function readWritten(scanner: Scanner): Written[] {
   const found: Written[] = [];
   while (scanner.accept('>')) {
     const word = scanner.match(/\w+/y)?.[0];
     if (word === undefined) throw scanner.unexpected("the program's trigger");
-    const trigger = hyphenated(word).replace(/-prog$/, '');
+    const trigger = triggerOf(word);
     const argument = tidy(scanner.string("the trigger's argument"));
     found.push({ trigger, argument, code: trigger === IN_FILE ? '' : tidy(scanner.string('the code')) });
   }
@@ -55,13 +57,15 @@ function add(draft: Draft, start: number, owner: string, programs: readonly Writ
   });
 }
 
+/** Adds an owner's programs to the area, with those of any files that they name, and gives its uses of them. */
+export function addPrograms(draft: Draft, start: number, owner: string, written: readonly Written[]): ProgramUse[] {
+  const programs = written.flatMap((each) => (each.trigger === IN_FILE ? readFile(draft, start, each.argument) : each));
+  return add(draft, start, owner, programs);
+}
+
 /** Programs in the `> greet_prog` form, if any come next. Their ids are the owner's, such as `mill:m100`, and a count. */
 export function readInlinePrograms(draft: Draft, owner: string): ProgramUse[] {
-  const start = draft.scanner.start();
-  const programs = readWritten(draft.scanner).flatMap((each) =>
-    each.trigger === IN_FILE ? readFile(draft, start, each.argument) : each,
-  );
-  return add(draft, start, owner, programs);
+  return addPrograms(draft, draft.scanner.start(), owner, readWritten(draft.scanner));
 }
 
 /** The programs of a file, for an owner that has `before` of them already. */

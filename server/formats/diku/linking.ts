@@ -31,6 +31,7 @@ export function linked(parts: Parts): Parts {
     rooms: parts.rooms.map((def) => ({
       ...running(def),
       ...(def.teleport && { teleport: { ...def.teleport, to: room(def.teleport.to) } }),
+      ...(def.entrances && { entrances: def.entrances.map((way) => ({ ...way, to: room(way.to) })) }),
       exits: def.exits.map((exit) => ({
         ...exit,
         ...(exit.to !== undefined && { to: room(exit.to) }),

@@ -6,7 +6,7 @@ const LOWEST_VISITOR = /^[{[(]\s*(\d{1,2})\b/;
 
 const costAt = (level: number): number => 10 * Math.max(1, level) ** 2;
 
-function valuesAt(level: number, { type, values }: ObjectDef): Values {
+export function valuesAt(level: number, { type, values }: ObjectDef): Values {
   const [first, second, third, fourth] = values;
   const least = Math.trunc(level / 4) + 2;
   switch (type) {
