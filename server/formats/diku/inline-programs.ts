@@ -69,6 +69,12 @@ export function readInlinePrograms(draft: Draft, owner: string): ProgramUse[] {
 }
 
 /** The programs of a file, for an owner that has `before` of them already. */
-export function readProgramFile(draft: Draft, start: number, owner: string, name: string, before: number): ProgramUse[] {
+export function readProgramFile(
+  draft: Draft,
+  start: number,
+  owner: string,
+  name: string,
+  before: number,
+): ProgramUse[] {
   return add(draft, start, owner, readFile(draft, start, name), before);
 }

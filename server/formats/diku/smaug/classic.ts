@@ -206,6 +206,7 @@ function readRoom(draft: Draft, id: DefId, resetReader: ResetReader): RoomDef {
     const start = scanner.start();
     if (scanner.match(/D(?![A-Za-z])/y)) exits.push(readExit(draft));
     else if (scanner.match(/E(?![A-Za-z])/y)) details.push(draft.detail());
+    else if (scanner.match(/M(?=[ \t]+-?\d)/y)) keepUnused(draft, start, 'map', scanner.restOfLine().trim());
     else if (scanner.match(/R(?=[ \t]+[A-Z])/y)) resets.push(...resetReader.read(start, scanner.restOfLine()));
     else return false;
     return true;

@@ -55,7 +55,11 @@ function programsOf(draft: Draft, block: Block, kind: DefKind, id: DefId): Pick<
   const written = block.inner('MUDPROG', (program) => {
     const type = program.string('Progtype').trim();
     if (type === '') throw new Misreading('this program has no Progtype.', program.position);
-    return { trigger: triggerOf(type), argument: tidy(program.string('Arglist')), code: tidy(program.string('Comlist')) };
+    return {
+      trigger: triggerOf(type),
+      argument: tidy(program.string('Arglist')),
+      code: tidy(program.string('Comlist')),
+    };
   });
   const programs = addPrograms(draft, block.position, ownerOf(kind, id), written);
   return programs.length > 0 ? { programs } : {};

@@ -1,4 +1,10 @@
-import { DIRECTIONS, type Direction, type EntranceDef, type ExitDef, type RoomDef } from '../../../engine/definitions.ts';
+import {
+  DIRECTIONS,
+  type Direction,
+  type EntranceDef,
+  type ExitDef,
+  type RoomDef,
+} from '../../../engine/definitions.ts';
 import { plain, type Text } from '../../../protocol/text.ts';
 import type { Draft } from '../draft.ts';
 import { keepUnused, type Line } from './fields.ts';
@@ -75,7 +81,11 @@ export function waysOf(draft: Draft, written: readonly WrittenExit[]): Pick<Room
 }
 
 /** From the numbers that both forms give in the same order. */
-export function readRoomStats(draft: Draft, line: Line, flags: readonly string[]): Pick<RoomDef, 'teleport' | 'capacity'> {
+export function readRoomStats(
+  draft: Draft,
+  line: Line,
+  flags: readonly string[],
+): Pick<RoomDef, 'teleport' | 'capacity'> {
   const [delay, to] = [line.number('the delay of the teleport'), line.number('the room of the teleport')];
   const capacity = line.number('the most that the room holds');
   keepUnused(draft, line.position, 'weight limit', String(line.number('the weight limit')));

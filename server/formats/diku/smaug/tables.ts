@@ -44,12 +44,12 @@ export const DEFENCES = table(`parry dodge heal curelight=cure-light cureserious
   teleport monsum1 monsum2 monsum3 monsum4 disarm iceshield grip truesight acidmist venomshield`);
 
 export const LANGUAGES = table(`common elvish dwarven pixie ogre orcish trollese rodent insectoid mammal reptile dragon
-  spiritual magical goblin god ancient halfling clan gith gnome`);
+  spiritual magical goblin god ancient halfling clan gith gnomish`);
 
 export const RACES = table(`human elf dwarf halfling pixie vampire half-ogre half-orc half-troll half-elf gith drow
   sea-elf lizardman gnome - - - - - troll ant ape baboon bat bear bee beetle boar bugbear cat dog dragon ferret fly
-  gargoyle gelatin ghoul gnoll goblin golem gorgon harpy hobgoblin kobold locust lycanthrope minotaur mold mule
-  neanderthal ooze orc rat rustmonster shadow shapeshifter shrew shrieker skeleton slime snake spider stirge thoul
+  gargoyle gelatin ghoul gnoll goblin golem gorgon harpy hobgoblin kobold lizardman locust lycanthrope minotaur mold
+  mule neanderthal ooze orc rat rustmonster shadow shapeshifter shrew shrieker skeleton slime snake spider stirge thoul
   troglodyte undead wight wolf worm zombie bovine canine feline porcine mammal rodent avis reptile amphibian fish
   crustacean insect spirit magical horse animal humanoid monster god`);
 
