@@ -88,6 +88,35 @@ const HASH: Convention = {
   enough: Infinity,
 };
 
+const SMAUG: Convention = {
+  code: /&([xrgObpcwzRGYBPCWdD&])/,
+  colours: {
+    // Black would vanish, as backgrounds are not shown.
+    x: 'grey',
+    r: 'red',
+    g: 'green',
+    O: 'yellow',
+    b: 'blue',
+    p: 'magenta',
+    c: 'cyan',
+    w: 'white',
+    z: 'grey',
+    R: 'bright-red',
+    G: 'bright-green',
+    Y: 'bright-yellow',
+    B: 'bright-blue',
+    P: 'bright-magenta',
+    C: 'bright-cyan',
+    W: 'bright-white',
+  },
+  characters: { '&': '&' },
+  opening: /(?<![\w&])&[rgObpcRGYBPCW]/g,
+  closing: /(?<![A-Z])&[dDw](?![a-z])/,
+  enough: 12,
+};
+const SMAUG_BACKGROUND = /\^[xrgObpcwzRGYBPCW]/g;
+const SMAUG_BLINKING = /\}(?=[xrgObpcwzRGYBPCW])/g;
+
 /** A colour can end on a line of its own, which leaves a blank one. */
 function withoutBlankEnd(spans: readonly Span[]): Text {
   const last = spans.findLastIndex(({ text }) => text.trim() !== '');
@@ -121,9 +150,15 @@ export function markupOf({ code, colours, characters }: Pick<Convention, 'code' 
   };
 }
 
+const ampersandMarkup = markupOf(SMAUG);
+
+/** `^r` (a background) and `}r` (blinking) are also plain text, so they count only in a text that has `&` codes. */
+export const smaugMarkup: Markup = (text) =>
+  SMAUG.code.test(text) ? ampersandMarkup(text.replace(SMAUG_BACKGROUND, '').replace(SMAUG_BLINKING, '&')) : text;
+
 /** Every mark is also ordinary text, in maps and level ranges, so it is a code only in a file that plainly uses it. */
 export function markupFor(file: string): Markup {
-  const [commonest] = [ROM, EMBER, ACK, HASH]
+  const [commonest] = [ROM, SMAUG, EMBER, ACK, HASH]
     .map((convention) => ({ convention, uses: file.match(convention.opening)?.length ?? 0 }))
     .filter(({ convention, uses }) => uses >= convention.enough || (uses > 0 && convention.closing.test(file)))
     .sort((a, b) => b.uses - a.uses);

@@ -1,8 +1,8 @@
+import { smaugMarkup } from '../colours.ts';
 import type { Dialect } from '../dialect.ts';
 import type { Draft } from '../draft.ts';
 import { warnOfIdleResets } from '../rom/resets.ts';
 import { readClassic } from './classic.ts';
-import { parseAmpersands } from './colours.ts';
 import { readKeyed } from './keyed.ts';
 import { fillByLevel } from './levels.ts';
 
@@ -25,7 +25,7 @@ function finish(draft: Draft): void {
   warnOfIdleResets(draft);
 }
 
-const SHARED = { markupFor: () => parseAmpersands, finish };
+const SHARED = { markupFor: () => smaugMarkup, finish };
 
 export const SMAUG: Dialect = { name: 'smaug', fits: isClassic, sections: readClassic, ...SHARED };
 
