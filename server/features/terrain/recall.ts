@@ -19,7 +19,10 @@ const TEMPLE = 3001;
 export const recallVnum = trait({
   name: 'recall',
   on: ['area'],
-  schema: z.int().positive().describe('The vnum of the room that a recall from this area leads to. The default is 3001.'),
+  schema: z
+    .int()
+    .positive()
+    .describe('The vnum of the room that a recall from this area leads to. The default is 3001.'),
   check(vnum, { atlas, report }) {
     if (!atlas.rooms.resolve(String(vnum)))
       report('warning', [], `a recall leads to "${vnum}", which no loaded area defines.`);

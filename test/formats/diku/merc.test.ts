@@ -78,6 +78,16 @@ test.each([
   expect(area[part][0]).toEqual({ ...usual, kept: [...(kept ?? []), { name, text }] });
 });
 
+test("a keyed header can name the recall room, and an object's special is kept", async () => {
+  const text = ENVY_2.replace(/.*\n/, '#AREADATA\nRecall 101\nEnd\n').replace(
+    '#SHOPS',
+    '#SPECIALS\nO 100 spec_hum\nS\n$&',
+  );
+  const { area, problems } = await forge(text);
+  expect(area).toMatchObject({ traits: { recall: 101 }, kept: [{ name: 'special O', text: '100 spec_hum' }] });
+  expect(problems.map(({ severity }) => severity)).toEqual(['warning']);
+});
+
 test('a missing number is an error, and the next record is read', async () => {
   const { area, said } = await forge(FORGE.replace('20 0 0 0d0+0', '20 0 0'));
   expect(said).toEqual([expect.stringMatching(/^forge\.are:13: .*mobile 100: expected dice/)]);

@@ -1,6 +1,7 @@
 import type { Dialect } from '../dialect.ts';
 import type { Draft } from '../draft.ts';
 import { ROM, ROM_SECTIONS } from '../rom/dialect.ts';
+import { readRecall } from '../rom/header.ts';
 import type { Sections } from '../sections.ts';
 import { mobilesBy } from './mobiles.ts';
 import { objectsBy } from './objects.ts';
@@ -36,11 +37,6 @@ function isOfMercLine(text: string): boolean {
 const isEnvy2 = (text: string): boolean =>
   ENVY_RACE.test(text) || ENVY_SECTION.test(text) || (!MOBILE.test(text) && ENVY_OBJECT.test(text));
 
-function readRecall({ scanner, header }: Draft): void {
-  const recall = scanner.number('the room that a recall leads to');
-  if (recall > 0) header.traits = { ...header.traits, recall };
-}
-
 function sectionsBy(tables: Tables): Sections {
   return new Map([
     ...ROM_SECTIONS,
@@ -62,7 +58,8 @@ function finish(draft: Draft): void {
     const { worldLimit, ...unlimited } = reset;
     // ROM gave the number of Envy's second weapon to things that float.
     const slot = reset.kind === 'give' && reset.slot === 'float' && { slot: 'second-wield' };
-    if (worldLimit !== undefined || slot) resets[index] = draft.from(draft.positionOf(reset), { ...unlimited, ...slot });
+    if (worldLimit !== undefined || slot)
+      resets[index] = draft.from(draft.positionOf(reset), { ...unlimited, ...slot });
   }
   strengthen(draft);
   ROM.finish?.(draft);

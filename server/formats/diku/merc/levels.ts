@@ -54,6 +54,7 @@ export function levelsByPlace({ mobiles, objects, resets, shops }: Parts, otherw
     else if (reset.kind === 'contents') place(reset.object, latest.get(reset.container) ?? level);
     else if (reset.kind === 'give' || reset.kind === 'object') place(reset.object, level);
   }
-  for (const [object, stocked] of stockLevels(objects.filter(({ id }) => sold.has(labelOf(id))))) place(object, stocked);
+  for (const [object, stocked] of stockLevels(objects.filter(({ id }) => sold.has(labelOf(id)))))
+    place(object, stocked);
   return lowest;
 }

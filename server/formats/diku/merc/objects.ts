@@ -95,7 +95,8 @@ function readMercEntries(draft: Draft, { stats }: Tables): Pick<ObjectDef, 'modi
     else if (acceptEntry(draft, 'E')) details.push(draft.detail());
     else if (scanner.match(/Q(?=\s+[^~]*~)/y)) keepPower(draft, start);
     else if (isNumberNext(draft)) keepRestOfLine(draft);
-    else if (!keepEntry(draft)) return { ...(modifiers.length > 0 && { modifiers }), ...(details.length > 0 && { details }) };
+    else if (!keepEntry(draft))
+      return { ...(modifiers.length > 0 && { modifiers }), ...(details.length > 0 && { details }) };
   }
 }
 

@@ -1,5 +1,14 @@
 import { names, type Names } from '../names.ts';
-import { ATTACKS, MOBILE_FLAGS, OBJECT_FLAGS, OBJECT_TYPES, ROOM_FLAGS, SECTORS, SPELL_SLOTS, STATS } from '../rom/tables.ts';
+import {
+  ATTACKS,
+  MOBILE_FLAGS,
+  OBJECT_FLAGS,
+  OBJECT_TYPES,
+  ROOM_FLAGS,
+  SECTORS,
+  SPELL_SLOTS,
+  STATS,
+} from '../rom/tables.ts';
 
 /** What the numbers of one branch mean. Merc's are the start of ROM's, and each descendant went its own way from there. */
 export interface Tables {

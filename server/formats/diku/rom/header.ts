@@ -44,7 +44,8 @@ export function readHeader(draft: Draft): void {
     throw new Misreading("the file's name, the area's name and the credits should each end with ~.", start);
   }
 
-  if (texts.length > 3 && !/\.are\s*$/i.test(texts[0] ?? '')) draft.keep(start, 'header texts', 'format', texts.shift() ?? '');
+  if (texts.length > 3 && !/\.are\s*$/i.test(texts[0] ?? ''))
+    draft.keep(start, 'header texts', 'format', texts.shift() ?? '');
   const [first = '', name, credits, ...more] = texts;
   if (name === undefined || credits !== undefined) setCredits(draft, credits ?? first);
   header.name = draft.markup(name === undefined ? oneLine(first).replace(BEFORE_TITLE, '') : oneLine(name));
@@ -70,6 +71,12 @@ function keepKey(draft: Draft, key: string): void {
   draft.keep(start, 'header keys', key, scanner.text.slice(start, scanner.position).trim());
 }
 
+/** Envy's: a section of its own, or a key in the header. */
+export function readRecall({ scanner, header }: Draft): void {
+  const recall = scanner.number('the room that a recall leads to');
+  if (recall > 0) header.traits = { ...header.traits, recall };
+}
+
 /** The header that online building writes. Servers add keys of their own. */
 export function readKeyedHeader(draft: Draft): void {
   const { scanner, header } = draft;
@@ -83,6 +90,7 @@ export function readKeyedHeader(draft: Draft): void {
     else if (key === 'credits') setCredits(draft, readText(draft, 'the credits'));
     else if (key === 'vnums') readVnums(draft);
     else if (key === 'security') header.security = scanner.number('the security level');
+    else if (key === 'recall' && scanner.match(/(?=\d+[ \t]*\n)/y)) readRecall(draft);
     else keepKey(draft, written);
   }
 }

@@ -30,6 +30,8 @@ export const readShops = lines('shop', '0', (draft, start) => {
 
 export const readSpecials = lines('special', 'S', (draft, start) => {
   const { scanner } = draft;
+  const other = scanner.match(/[OR](?=[ \t]+\d)/y)?.[0];
+  if (other) return draft.keep(start, 'specials of objects and rooms', `special ${other}`, scanner.restOfLine().trim());
   if (!scanner.accept('M')) throw scanner.unexpected('M or the S that ends the specials');
   const mobile = String(scanner.number("the mobile's vnum"));
   const word = scanner.word("the special's name");
