@@ -37,7 +37,9 @@ async function convert(paths: string[], { out, force = false, lenient, ...option
   const { areas, problems, skipped } = await loadAreas(paths, rules, { lenient });
   const errors = problems.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) {
-    const advice = errors.some(({ leftOut }) => leftOut) ? ['To convert all but the damaged records, add --lenient.'] : [];
+    const advice = errors.some(({ leftOut }) => leftOut)
+      ? ['To convert all but the damaged records, add --lenient.']
+      : [];
     throw failure([...errors.map(describeProblem), ...advice]);
   }
 

@@ -67,7 +67,10 @@ function describePlace(area: AreaDef, path: DefPath): string {
 }
 
 async function lossesIn(folder: string, areas: readonly AreaDef[], extensions: Extensions): Promise<string[]> {
-  const back = await loadAreas(areas.map((area) => join(folder, fileOf(area))), extensions);
+  const back = await loadAreas(
+    areas.map((area) => join(folder, fileOf(area))),
+    extensions,
+  );
   const errors = back.problems.filter(({ severity }) => severity === 'error');
   const copies = new Map(back.areas.map((area) => [area.id, area]));
   const losses = areas.flatMap((area) => {

@@ -29,7 +29,10 @@ import { splitWords } from '../../engine/written.ts';
 export const USUAL_RESET_MINUTES = { empty: 5, occupied: 15 };
 
 /** A label means this area's own, except a number that it does not define, which is another area's vnum. */
-export function qualifier(areaId: string, written: Partial<Record<'rooms' | 'objects' | 'creatures' | 'programs', readonly { id: string }[]>>): Qualify {
+export function qualifier(
+  areaId: string,
+  written: Partial<Record<'rooms' | 'objects' | 'creatures' | 'programs', readonly { id: string }[]>>,
+): Qualify {
   const labels = (defs: readonly { id: string }[] = []): Set<string> => new Set(defs.map(({ id }) => id));
   const own = {
     room: labels(written.rooms),
@@ -152,9 +155,11 @@ export function areaOf(id: string, written: WrittenArea, qualify: Qualify): Omit
     objects: objects.map((object) => objectOf(object, qualify)),
     mobiles: creatures.map((creature) => mobileOf(creature, qualify)),
     shops: shops.map((shop) => ({
- ...shop, keeper: qualify('mobile', shop.keeper),
- ...(shop.rooms && { rooms: shop.rooms.map((room) => qualify('room', room)) }),
- ...(shop.products && { products: shop.products.map((product) => qualify('object', product)) }) })),
+      ...shop,
+      keeper: qualify('mobile', shop.keeper),
+      ...(shop.rooms && { rooms: shop.rooms.map((room) => qualify('room', room)) }),
+      ...(shop.products && { products: shop.products.map((product) => qualify('object', product)) }),
+    })),
     specials: specials.map(({ creature, behaviour }) => ({ mobile: qualify('mobile', creature), behaviour })),
     programs: programs.map((program) => ({ ...program, id: qualify('program', program.id) })),
     helps: help,

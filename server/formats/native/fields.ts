@@ -1,5 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { AreaDef, DetailDef, DiceDef, HelpDef, KeptDef, ObjectDef, SocialDef, SocialScene, Traits } from '../../engine/definitions.ts';
+import type {
+  AreaDef,
+  DetailDef,
+  DiceDef,
+  HelpDef,
+  KeptDef,
+  ObjectDef,
+  SocialDef,
+  SocialScene,
+  Traits,
+} from '../../engine/definitions.ts';
 import { markupOf } from '../../engine/markup.ts';
 import { splitWords } from '../../engine/written.ts';
 import type { Text } from '../../protocol/text.ts';
@@ -16,12 +26,15 @@ const LONGEST_DETAIL_KEY = 60;
 // The order of keys is the writer's own, so that a file does not depend on how its area was read.
 export const AREA_ORDER = orderOf(`name credits builders security numbered vnums realm start startsWorld resetMinutes
   restocksUnseen * rooms objects creatures resets shops specials programs help socials kept`);
-export const PART_ORDER = orderOf(`id name keywords roomLine description type race sex size level alignment terrain flags wear
+export const PART_ORDER =
+  orderOf(`id name keywords roomLine description type race sex size level alignment terrain flags wear
   portable values valueNames lid weight cost condition material hitPoints mana damage hitroll attack armour wealth group
   startPosition defaultPosition affects offence immune resist vulnerable form parts without * modifiers exits entrances
   details objects creatures programs code kept`);
 const SOCIAL_ORDER = orderOf('name alone atTarget atSelf notFound *');
-export const STEP_ORDER = orderOf('kind creature object container room slot direction state count roomLimit worldLimit text *');
+export const STEP_ORDER = orderOf(
+  'kind creature object container room slot direction state count roomLimit worldLimit text *',
+);
 
 /** Ranks keys. Those that are not listed go where the `*` is. */
 function orderOf(keys: string): (a: string, b: string) => number {
@@ -39,12 +52,18 @@ export function said(fields: Fields): Fields {
 }
 
 export function ordered(fields: Fields, order: typeof PART_ORDER): Fields {
-  return Object.fromEntries(keysSaid(fields).sort(order).map((key) => [key, fields[key]]));
+  return Object.fromEntries(
+    keysSaid(fields)
+      .sort(order)
+      .map((key) => [key, fields[key]]),
+  );
 }
 
 /** A key to a line. Traits come last, as their builder wrote them. */
 export function block(fields: Fields, traits: Traits = {}, order = PART_ORDER): Map<string, unknown> {
-  const own = keysSaid(fields).sort(order).map((key) => [key, fields[key]] as const);
+  const own = keysSaid(fields)
+    .sort(order)
+    .map((key) => [key, fields[key]] as const);
   return new Map([...own, ...Object.entries(traits).sort(([a], [b]) => order(a, b))]);
 }
 
@@ -111,4 +130,3 @@ export function resetMinutesOf({ resetMinutes: minutes }: AreaDef): unknown {
   if (isDeepStrictEqual(minutes, USUAL_RESET_MINUTES)) return undefined;
   return minutes.empty === minutes.occupied ? minutes.empty : { empty: minutes.empty, occupied: minutes.occupied };
 }
-

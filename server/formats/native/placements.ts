@@ -53,7 +53,9 @@ export function placementsOf(
   for (const { id } of numbered ? [] : rooms) {
     const { end, ...placements } = guess(resets, done, id, shorten);
     if (end === done) continue;
-    const steps = resetsOf({ rooms: [{ id: labelOf(id), name: '', ...placements }] }, qualify).map(({ reset }) => reset);
+    const steps = resetsOf({ rooms: [{ id: labelOf(id), name: '', ...placements }] }, qualify).map(
+      ({ reset }) => reset,
+    );
     if (!isDeepStrictEqual(steps, resets.slice(done, end))) break;
     inRooms.set(id, placements);
     done = end;

@@ -122,8 +122,9 @@ const OBJECT = {
   ...THING,
   type: optional(word, 'Such as container, key or weapon.'),
   values: optional(
- z.union([z.array(whole()).max(5), z.record(z.string(), z.union([scalar, z.array(word)]))]),
- `Up to five whole numbers, whose meaning depends on the type; or the same by name. ${VALUE_HINTS}`),
+    z.union([z.array(whole()).max(5), z.record(z.string(), z.union([scalar, z.array(word)]))]),
+    `Up to five whole numbers, whose meaning depends on the type; or the same by name. ${VALUE_HINTS}`,
+  ),
   valueNames: optional(z.array(scalar.nullable()).max(5), 'Values that are names, by position: a liquid, a spell.'),
   portable: optional(yesOrNo, 'Whether it can be picked up. True unless said.'),
   lid: optional(mapping(lock), 'Makes it a container that can be closed.'),

@@ -1,11 +1,43 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DEFAULT_REALM, labelOf, type AreaDef, type DefKind, type DoorDef, type ExitDef, type MobileDef, type ObjectDef, type Ref, type ResetDef, type RoomDef, type ShopDef, type ThingDef } from '../../engine/definitions.ts';
+import {
+  DEFAULT_REALM,
+  labelOf,
+  type AreaDef,
+  type DefKind,
+  type DoorDef,
+  type ExitDef,
+  type MobileDef,
+  type ObjectDef,
+  type Ref,
+  type ResetDef,
+  type RoomDef,
+  type ShopDef,
+  type ThingDef,
+} from '../../engine/definitions.ts';
 import { markupOf, nameMarkupOf } from '../../engine/markup.ts';
 import { splitWords } from '../../engine/written.ts';
 import { plain, type Text } from '../../protocol/text.ts';
 import { qualifier } from './area.ts';
 import { emitYaml, Remarked } from './emit.ts';
-import { AREA_ORDER, bare, block, detailsOf, diceOf, helpOf, keptOf, ordered, PART_ORDER, resetMinutesOf, said, socialOf, STEP_ORDER, textOf, unless, valuesOf, type Fields } from './fields.ts';
+import {
+  AREA_ORDER,
+  bare,
+  block,
+  detailsOf,
+  diceOf,
+  helpOf,
+  keptOf,
+  ordered,
+  PART_ORDER,
+  resetMinutesOf,
+  said,
+  socialOf,
+  STEP_ORDER,
+  textOf,
+  unless,
+  valuesOf,
+  type Fields,
+} from './fields.ts';
 import { placementsOf, type Placements, type Shorten } from './placements.ts';
 import type { Qualify } from './resets.ts';
 
@@ -64,7 +96,10 @@ class Writing {
     const { mobile, object, room } = this.#names;
     const { mobile: creature = '', object: thing = '', container = '', room: place = '' } = refs;
     const names = [mobile.get(creature), object.get(thing), object.get(container), room.get(place)];
-    return new Remarked(item, this.#area.numbered ? names.flatMap((name) => (name ? plain(name) : [])).join(' / ') : '');
+    return new Remarked(
+      item,
+      this.#area.numbered ? names.flatMap((name) => (name ? plain(name) : [])).join(' / ') : '',
+    );
   }
 
   #common({ id, name, description, programs, kept }: RoomDef | ThingDef): Fields {
@@ -168,7 +203,19 @@ class Writing {
     return this.#remarked(ordered(fields, STEP_ORDER), reset.kind === 'kept' ? {} : reset);
   }
 
-  #shop({ keeper, buys, buyPercent, sellPercent, opens, closes, secondHours, rooms, products, kept, ...rest }: ShopDef): Remarked {
+  #shop({
+    keeper,
+    buys,
+    buyPercent,
+    sellPercent,
+    opens,
+    closes,
+    secondHours,
+    rooms,
+    products,
+    kept,
+    ...rest
+  }: ShopDef): Remarked {
     const fields = {
       keeper: this.#ref('mobile', keeper),
       buys,

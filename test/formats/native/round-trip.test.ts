@@ -26,7 +26,17 @@ test('the bundled native, colon and tile areas come back the same, and are then 
 });
 
 describeWithCorpus('real worlds in the native format', () => {
-  test.each(['rom24', 'merc', 'envy', 'wild', 'smaug/classic', 'smaug/v1', 'smaug/fuss', 'circle/stock31', 'circle/tba'])(
+  test.each([
+    'rom24',
+    'merc',
+    'envy',
+    'wild',
+    'smaug/classic',
+    'smaug/v1',
+    'smaug/fuss',
+    'circle/stock31',
+    'circle/tba',
+  ])(
     '%s comes back the same',
     async (world) => {
       const { files, back } = await roundTrip(corpusPath('areas', world));

@@ -116,7 +116,10 @@ describe('the writer', () => {
 
   test('leaves things in the rooms that held them', async () => {
     const room = '  - id: hut\n    name: Hut\n\nobjects';
-    const source = `name: Hut\n\nrooms:\n${room}:\n  - id: pot\n    name: a pot\n`.replace('Hut\n\no', 'Hut\n    objects: [pot]\n\no');
+    const source = `name: Hut\n\nrooms:\n${room}:\n  - id: pot\n    name: a pot\n`.replace(
+      'Hut\n\no',
+      'Hut\n    objects: [pot]\n\no',
+    );
     expect(writeArea((await read({ 'hut.yaml': source })).area)).toBe(source);
   });
 
@@ -129,10 +132,9 @@ describe('the writer', () => {
       ' #',
     ];
     const string = fc.array(fc.constantFrom(...pieces), { maxLength: 7 }).map((parts) => parts.join(''));
-    const coloured = fc.tuple(string, string).map(([a, b]) => [
-      { text: `x${a}` },
-      { text: `${b}x`, colour: 'red', bold: true },
-    ]);
+    const coloured = fc
+      .tuple(string, string)
+      .map(([a, b]) => [{ text: `x${a}` }, { text: `${b}x`, colour: 'red', bold: true }]);
     const { area: base } = await read({ 'a.yaml': 'rooms: [{ id: 1, name: One }]' });
     const property = fc.asyncProperty(fc.oneof(string, coloured), string, async (text, raw) => {
       const kept = [{ name: raw, text: raw }];
@@ -151,7 +153,9 @@ test.each([
   ['{ dice: two }', '"dice" must be a whole number of 32 bits.'],
   ['{ flags: [shrap] }', '"shrap" is not a flag here. Did you mean "sharp"?'],
 ])('the values %s are refused', async (values, message) => {
-  const { said } = await read({ 'a.yaml': `objects:\n  - id: axe\n    name: an axe\n    type: weapon\n    values: ${values}` });
+  const { said } = await read({
+    'a.yaml': `objects:\n  - id: axe\n    name: an axe\n    type: weapon\n    values: ${values}`,
+  });
   expect(said).toEqual([`a.yaml:5: ${message}`]);
 });
 
