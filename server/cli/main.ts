@@ -16,6 +16,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
   ['test', async () => (await import('./test.ts')).testCommand()],
   ['pdn', async () => (await import('./pdn.ts')).pdnCommand()],
   ['account', async () => (await import('./account.ts')).accountCommand()],
+  ['import-players', async () => (await import('./import-players.ts')).importPlayersCommand()],
   ['status', async () => (await import('./status.ts')).statusCommand()],
   ['reload', async () => (await import('./reload.ts')).reloadCommand()],
   ['stop', async () => (await import('./stop.ts')).stopCommand()],

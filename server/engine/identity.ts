@@ -14,28 +14,37 @@ export const identity = state(
   z.object({ name: z.string(), role: z.enum(ROLES), pronouns: z.enum(PRONOUNS).optional() }),
 );
 
-const renamed = state('engine.name', z.object({ name: textSchema, roomLine: textSchema }));
+/** What one object or creature has in place of its definition's. A creature takes only what any thing has. */
+export type Alterations = Partial<Omit<ObjectDef, 'id' | 'values'>>;
+
+// Loose, so that the other fields come back as they were stored.
+const altered = state<Alterations>('engine.name', z.looseObject({ name: textSchema.optional(), roomLine: textSchema.optional() }));
+
+/** A field that is undefined stays as it was. */
+export function alter(world: World, entity: Entity, alterations: Alterations): void {
+  const given = Object.entries(alterations).filter(([, value]) => value !== undefined);
+  if (given.length > 0) world.set(altered, entity, { ...world.get(altered, entity), ...Object.fromEntries(given) });
+}
 
 /** Gives one object or creature a name and a room line of its own. It answers to the name's words too. */
 export function rename(world: World, entity: Entity, name: Text, roomLine: Text): void {
-  const stored = (text: Text): z.infer<typeof textSchema> => textSchema.parse(text);
-  world.set(renamed, entity, { name: stored(name), roomLine: stored(roomLine) });
+  alter(world, entity, { name: textSchema.parse(name), roomLine: textSchema.parse(roomLine) });
 }
 
-function asNamed<Def extends ThingDef>(world: World, entity: Entity, def: Def | undefined): Def | undefined {
-  const own = world.get(renamed, entity);
+function asAltered<Def extends ThingDef>(world: World, entity: Entity, def: Def | undefined): Def | undefined {
+  const own = world.get(altered, entity);
   return def && own ? { ...def, ...own } : def;
 }
 
 /** Undefined unless the entity is an object. */
 export function objectDefOf(world: World, entity: Entity): ObjectDef | undefined {
   if (entity.kind !== 'object') return undefined;
-  return asNamed(world, entity, world.atlas.objects.get(entity.def) ?? world.get(keptDefinition, entity.def));
+  return asAltered(world, entity, world.atlas.objects.get(entity.def) ?? world.get(keptDefinition, entity.def));
 }
 
 /** Undefined unless the entity is a creature. */
 export function mobileDefOf(world: World, entity: Entity): MobileDef | undefined {
-  return entity.kind === 'mobile' ? asNamed(world, entity, world.atlas.mobiles.get(entity.def)) : undefined;
+  return entity.kind === 'mobile' ? asAltered(world, entity, world.atlas.mobiles.get(entity.def)) : undefined;
 }
 
 /** Undefined for a player. */

@@ -6,7 +6,8 @@ export type Role = (typeof ROLES)[number];
 export type AccountChange =
   | { readonly action: 'create'; readonly name: string; readonly password: string; readonly role: Role }
   | { readonly action: 'password'; readonly name: string; readonly password: string }
-  | { readonly action: 'role'; readonly name: string; readonly role: Role };
+  | { readonly action: 'role'; readonly name: string; readonly role: Role }
+  | { readonly action: 'import'; readonly name: string; readonly secretHash: string; readonly imported: string };
 
 /** What the command line or the gateway asks of a running world. */
 export type WorldRequest =

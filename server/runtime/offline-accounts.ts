@@ -1,24 +1,41 @@
 import type { AccountChange, Report } from '../protocol/control.ts';
 import { Accounts } from '../store/accounts.ts';
-import { openDatabase, StoreError } from '../store/database.ts';
+import { openDatabase, StoreError, type OpenDatabase } from '../store/database.ts';
 import { readAccounts } from '../store/reading.ts';
 import { prepareWriting } from '../store/writing.ts';
 import { changeAccount } from './logins/account-changes.ts';
 import { Passwords } from './logins/secrets.ts';
 
-/** For a data folder on which no server is running. */
-export async function changeStoredAccount(dataFolder: string, change: AccountChange): Promise<Report> {
-  let store;
-  try {
-    store = openDatabase(dataFolder);
-    const accounts = new Accounts(readAccounts(store.database));
-    const report = await changeAccount(accounts, new Passwords(), change);
-    prepareWriting(store.database)({ accounts: accounts.takeChanges() });
+/** The accounts of a data folder on which no server is running. It holds the folder until it is closed. */
+export class StoredAccounts {
+  readonly #store: OpenDatabase;
+  readonly #accounts: Accounts;
+
+  constructor(dataFolder: string) {
+    this.#store = openDatabase(dataFolder);
+    this.#accounts = new Accounts(readAccounts(this.#store.database));
+  }
+
+  async change(change: AccountChange): Promise<Report> {
+    const report = await changeAccount(this.#accounts, new Passwords(), change);
+    prepareWriting(this.#store.database)({ accounts: this.#accounts.takeChanges() });
     return report;
+  }
+
+  close(): void {
+    this.#store.close();
+  }
+}
+
+export async function changeStoredAccount(dataFolder: string, change: AccountChange): Promise<Report> {
+  let stored;
+  try {
+    stored = new StoredAccounts(dataFolder);
+    return await stored.change(change);
   } catch (error) {
     if (error instanceof StoreError) return { ok: false, lines: [error.message] };
     throw error;
   } finally {
-    store?.close();
+    stored?.close();
   }
 }

@@ -21,7 +21,7 @@ export class Accounts {
     return [...this.#byKey.values()].some(({ role }) => role === 'admin');
   }
 
-  add(fields: Pick<AccountRow, 'name' | 'role' | 'guest' | 'secretHash'>): AccountRow {
+  add(fields: Pick<AccountRow, 'name' | 'role' | 'guest' | 'secretHash' | 'imported'>): AccountRow {
     if (this.find(fields.name)) throw new Error(`The name ${fields.name} is taken.`);
     return this.#put({
       ...fields,

@@ -29,9 +29,13 @@ function upgrade(database: Database.Database, file: string): void {
   migrate(database, version);
 }
 
+export function databaseFile(folder: string): string {
+  return join(folder, 'world.sqlite');
+}
+
 /** Opens a data folder's database for this process alone, making or upgrading it as needed. */
 export function openDatabase(folder: string): OpenDatabase {
-  const file = join(folder, 'world.sqlite');
+  const file = databaseFile(folder);
   const undo: (() => void)[] = [];
   const close = (): void =>
     undo

@@ -18,7 +18,7 @@ type EntityColumns = [
   number | null,
   number,
 ];
-type AccountColumns = [string, string, Role, number, string, number | null, number, string];
+type AccountColumns = [string, string, Role, number, string, number | null, number, string, string | null];
 
 const countersSchema = z.object({
   pulse: z.number(),
@@ -64,11 +64,11 @@ export function readWorld(database: Database): SavedWorld | undefined {
 export function readAccounts(database: Database): AccountRow[] {
   return database
     .prepare<[], AccountColumns>(
-      'SELECT key, name, role, guest, secret_hash, character, created_at, tokens FROM accounts',
+      'SELECT key, name, role, guest, secret_hash, character, created_at, tokens, imported FROM accounts',
     )
     .raw()
     .all()
-    .map(([key, name, role, guest, secretHash, character, createdAt, tokens]) => ({
+    .map(([key, name, role, guest, secretHash, character, createdAt, tokens, imported]) => ({
       key,
       name,
       role,
@@ -77,5 +77,6 @@ export function readAccounts(database: Database): AccountRow[] {
       character: character ?? undefined,
       createdAt,
       tokens: tokensSchema.parse(JSON.parse(tokens)),
+      ...(imported !== null && { imported }),
     }));
 }

@@ -12,10 +12,12 @@ export interface AccountRow {
   readonly name: string;
   readonly role: Role;
   readonly guest: boolean;
-  /** Of the password, or of a guest's code. */
+  /** Of the password, of a guest's code, or of a one-time code. */
   readonly secretHash: string;
   /** Absent until the first login. */
   readonly character: number | undefined;
+  /** The old server's player file, until the first login makes a character of it. */
+  readonly imported?: string;
   readonly createdAt: number;
   /** What browsers come back with. */
   readonly tokens: readonly TokenRow[];

@@ -38,6 +38,7 @@ const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (slot, owner)
   ) STRICT, WITHOUT ROWID;
   `,
+  'ALTER TABLE accounts ADD COLUMN imported TEXT',
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -9,7 +9,7 @@ export function prepareWriting(database: Database): (batch: Batch) => void {
   const dropEntity = database.prepare('DELETE FROM entities WHERE id = ?');
   const putState = database.prepare('INSERT OR REPLACE INTO states VALUES (?, ?, ?)');
   const dropState = database.prepare('DELETE FROM states WHERE slot = ? AND owner = ?');
-  const putAccount = database.prepare('INSERT OR REPLACE INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+  const putAccount = database.prepare('INSERT OR REPLACE INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)');
   const dropAccount = database.prepare('DELETE FROM accounts WHERE key = ?');
 
   function writeWorld({ counters, entities, removed, states }: Changes): void {
@@ -26,8 +26,8 @@ export function prepareWriting(database: Database): (batch: Batch) => void {
 
   function writeAccounts({ written, removed }: AccountChanges): void {
     for (const key of removed) dropAccount.run(key);
-    for (const { key, name, role, guest, secretHash, character, createdAt, tokens } of written) {
-      putAccount.run(key, name, role, Number(guest), secretHash, character ?? null, createdAt, JSON.stringify(tokens));
+    for (const { key, name, role, guest, secretHash, character, createdAt, tokens, imported } of written) {
+      putAccount.run(key, name, role, Number(guest), secretHash, character ?? null, createdAt, JSON.stringify(tokens), imported ?? null);
     }
   }
 

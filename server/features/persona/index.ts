@@ -14,7 +14,7 @@ import { listInWords } from '../../protocol/text.ts';
 import { portraying } from '../looking/index.ts';
 import { ignores } from '../speech/index.ts';
 
-const LONGEST_DESCRIPTION = 1000;
+export const LONGEST_DESCRIPTION = 1000;
 const topic = 'config';
 
 const WRITTEN: Readonly<Record<Pronouns, string>> = { they: 'they/them', she: 'she/her', he: 'he/him', it: 'it/its' };
@@ -23,7 +23,7 @@ const CHOICES = listInWords(
   'or',
 );
 
-const descriptions = state('persona.description', z.string());
+export const descriptions = state('persona.description', z.string());
 
 const pronouns = command({
   syntax: 'pronouns <choice:words?>',

@@ -41,6 +41,7 @@ const requestSchema: ZodType<ControlRequest> = z.discriminatedUnion('kind', [
       z.object({ action: z.literal('create'), name, password, role }),
       z.object({ action: z.literal('password'), name, password }),
       z.object({ action: z.literal('role'), name, role }),
+      z.object({ action: z.literal('import'), name, secretHash: z.string(), imported: z.string() }),
     ]),
   }),
 ]);

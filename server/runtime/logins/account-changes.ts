@@ -6,8 +6,17 @@ import type { Passwords } from './secrets.ts';
 const refused = (line: string): Report => ({ ok: false, lines: [line] });
 const done = (line: string): Report => ({ ok: true, lines: [line] });
 
+function addImported(accounts: Accounts, change: Extract<AccountChange, { action: 'import' }>): Report {
+  const { name, secretHash, imported } = change;
+  const problem = accounts.find(name) ? `The name ${name} is already taken.` : nameProblem(name);
+  if (problem) return refused(problem);
+  accounts.add({ name: tidyName(name), role: 'player', guest: false, secretHash, imported });
+  return done(`Imported ${name}.`);
+}
+
 /** What `mudwright account` does, whether the server is running or not. */
 export async function changeAccount(accounts: Accounts, passwords: Passwords, change: AccountChange): Promise<Report> {
+  if (change.action === 'import') return addImported(accounts, change);
   const problem = nameProblem(change.name) ?? (change.action === 'role' ? undefined : passwordProblem(change.password));
   if (problem) return refused(problem);
   const secretHash = change.action === 'role' ? '' : await passwords.hash(change.password);

@@ -2,15 +2,16 @@ import type { Prompt } from '../../protocol/views.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import type { AccountRow } from '../../store/rows.ts';
 import { guestName, nameProblem, passwordProblem, tidyName } from './names.ts';
-import { newGuestCode, type Passwords } from './secrets.ts';
+import { awaitsPassword, isOneTimeCode, newGuestCode, type Passwords } from './secrets.ts';
 import type { LoginThrottle } from './throttle.ts';
 
 export type Step =
   | { readonly at: 'name' }
   | { readonly at: 'password'; readonly name: string; readonly failures: number }
   | { readonly at: 'offer'; readonly name: string }
-  | { readonly at: 'new-password'; readonly name: string }
-  | { readonly at: 'repeat-password'; readonly name: string; readonly password: string };
+  // `codeHash` is that of the one-time code which the password is to replace.
+  | { readonly at: 'new-password'; readonly name: string; readonly codeHash?: string }
+  | { readonly at: 'repeat-password'; readonly name: string; readonly password: string; readonly codeHash?: string };
 
 export type Outcome =
   | { readonly next: Step; readonly say?: string; readonly failedFor?: string }
@@ -43,6 +44,18 @@ export function promptAt(step: Step): Prompt {
 
 const startOver = (say?: string): Outcome => ({ next: FIRST_STEP, say });
 
+function passwordHint(account: AccountRow): string | undefined {
+  if (account.guest) return `${account.name} is a guest, whose password is the code shown on arrival.`;
+  if (!awaitsPassword(account)) return undefined;
+  return `${account.name} has moved here from another server. In place of the old password, type the one-time code from the owner.`;
+}
+
+function admit(account: AccountRow): Outcome {
+  if (!awaitsPassword(account)) return { enter: account };
+  const next: Step = { at: 'new-password', name: account.name, codeHash: account.secretHash };
+  return { next, say: `Welcome back, ${account.name}. That code works only once, so you need a new password.` };
+}
+
 /** The questions between the greeting and the game. It never repeats what was typed, which may be a password. */
 export class LoginDialogue {
   readonly #accounts: Accounts;
@@ -68,12 +81,15 @@ export class LoginDialogue {
         if (/^y(es)?$/i.test(line)) return { next: { at: 'new-password', name } };
         return /^no?$/i.test(line) ? startOver() : { next: step, say: 'Please type "yes" or "no".' };
       case 'new-password': {
-        const say = passwordProblem(line);
-        return { next: say ? step : { at: 'repeat-password', name, password: line }, say };
+        const isCode = step.codeHash !== undefined && isOneTimeCode(step.codeHash, line);
+        const say = isCode ? 'That is the code. Choose a password of your own.' : passwordProblem(line);
+        return { next: say ? step : { ...step, at: 'repeat-password', password: line }, say };
       }
-      case 'repeat-password':
-        if (line === step.password) return this.#create(name, line, address);
-        return { next: { at: 'new-password', name }, say: 'Those two were not the same.' };
+      case 'repeat-password': {
+        const { password, codeHash } = step;
+        if (line !== password) return { next: { at: 'new-password', name, codeHash }, say: 'Those two were not the same.' };
+        return codeHash ? this.#replaceCode(name, codeHash, line) : this.#create(name, line, address);
+      }
     }
   }
 
@@ -94,12 +110,7 @@ export class LoginDialogue {
 
   #askAbout(typed: string): Outcome {
     const account = this.#accounts.find(typed);
-    if (account) {
-      const say = account.guest
-        ? `${account.name} is a guest, whose password is the code shown on arrival.`
-        : undefined;
-      return { next: { at: 'password', name: account.name, failures: 0 }, say };
-    }
+    if (account) return { next: { at: 'password', name: account.name, failures: 0 }, say: passwordHint(account) };
     const problem = nameProblem(typed);
     const name = tidyName(typed);
     return problem ? startOver(problem) : { next: { at: 'offer', name }, say: `Nobody here is called ${name} yet.` };
@@ -139,6 +150,12 @@ export class LoginDialogue {
     return { enter: this.#accounts.add({ name: tidyName(name), role: 'player', guest: false, secretHash }) };
   }
 
+  async #replaceCode(name: string, codeHash: string, password: string): Promise<Outcome> {
+    const secretHash = await this.#passwords.hash(password);
+    if (this.#accounts.find(name)?.secretHash !== codeHash) return startOver('That code has been used already.');
+    return { enter: this.#accounts.update(name, { secretHash }) };
+  }
+
   async #connect(name: string, secret: string, address: string, attempt: number): Promise<Outcome> {
     const limit = this.#limitReached(address);
     if (limit) return startOver(limit);
@@ -147,8 +164,9 @@ export class LoginDialogue {
     const opens = await this.#passwords.opens(asked, secret);
     // The password may have been changed while the hash was being worked out.
     const account = this.#accounts.find(name);
-    if (opens && account?.secretHash === asked.secretHash) return { enter: account };
+    if (opens && account?.secretHash === asked.secretHash) return admit(account);
     const next: Step = attempt < PASSWORD_TRIES ? { at: 'password', name, failures: attempt } : FIRST_STEP;
-    return { next, say: 'That password is wrong.', failedFor: asked.name };
+    const hint = awaitsPassword(asked) ? ' The first login here takes the one-time code from the owner.' : '';
+    return { next, say: `That password is wrong.${hint}`, failedFor: asked.name };
   }
 }

@@ -1,6 +1,5 @@
 import {
   connect,
-  createPlayer,
   disconnect,
   identity,
   preferences,
@@ -15,6 +14,7 @@ import type { LogLevel, WorldMessage } from '../../protocol/link.ts';
 import type { Text } from '../../protocol/text.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import type { AccountRow } from '../../store/rows.ts';
+import { makeCharacter } from '../imports/arrival.ts';
 import type { Session, Sessions } from '../sessions.ts';
 import { loginsPerMinute } from '../settings.ts';
 import { changeAccount } from './account-changes.ts';
@@ -127,8 +127,8 @@ export class Doorway {
   #enter(session: Session, account: AccountRow, how: Arrival, usedToken?: string): void {
     const { world, accounts, sessions, hold } = this.#parts;
     const { name, role } = account;
-    const player = this.#characterOf(account) ?? createPlayer(world, name, role);
-    if (account.character !== player.id) accounts.update(name, { character: player.id });
+    const player = this.#characterOf(account) ?? this.#makeCharacter(session, account);
+    if (!player) return sessions.dismiss(session, 'Your character could not be brought in. Nothing is lost: please tell the owner.');
     setRole(world, player, role);
     const reader = this.#readerChoices.get(session);
     if (reader !== undefined) world.set(preferences, player, { ...world.get(preferences, player), reader });
@@ -145,6 +145,15 @@ export class Doorway {
       if (banner) sessions.show(session, banner);
     }
     connect(world, player, how);
+  }
+
+  #makeCharacter(session: Session, account: AccountRow): Entity | undefined {
+    const { world, accounts } = this.#parts;
+    const made = makeCharacter(world, account);
+    if (!made) return undefined;
+    accounts.update(account.name, { character: made.player.id, imported: undefined });
+    for (const note of made.leftBehind) this.#log('warn', `left behind: ${note}`, session, account.name);
+    return made.player;
   }
 
   #chooseReader(session: Session, reader: boolean): void {

@@ -5,6 +5,9 @@ import type { AccountRow, TokenRow } from '../../store/rows.ts';
 // Nothing that reads like another character, since a guest may copy the code by eye or ear.
 const CODE_ALPHABET = 'acdefhjkmnprtuvwxy3479';
 const CODE_LENGTH = 10;
+// Longer, since it may wait for years.
+const ONE_TIME_CODE_LENGTH = 16;
+const ONE_TIME_MARK = 'once:';
 const TOKEN_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
 const MOST_TOKENS = 5;
 const LONGEST_QUEUE = 500;
@@ -14,11 +17,27 @@ function digest(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
+function newCode(length: number): string {
+  return Array.from({ length }, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join('');
+}
+
 export function newGuestCode(): { code: string; secretHash: string } {
-  const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join(
-    '',
-  );
+  const code = newCode(CODE_LENGTH);
   return { code, secretHash: digest(code) };
+}
+
+/** It opens an account only for choosing a password, which takes its place. */
+export function newOneTimeCode(): { code: string; secretHash: string } {
+  const code = newCode(ONE_TIME_CODE_LENGTH);
+  return { code, secretHash: ONE_TIME_MARK + digest(code) };
+}
+
+export function awaitsPassword({ secretHash }: AccountRow): boolean {
+  return secretHash.startsWith(ONE_TIME_MARK);
+}
+
+export function isOneTimeCode(secretHash: string, typed: string): boolean {
+  return secretHash === ONE_TIME_MARK + digest(canonical(typed).toLowerCase());
 }
 
 /** A token for a browser, and the account's tokens with it added. It starts with the name, to find the account by. */
@@ -57,6 +76,7 @@ export class Passwords {
 
   async opens(account: AccountRow, secret: string): Promise<boolean> {
     if (account.guest) return digest(canonical(secret).toLowerCase()) === account.secretHash;
+    if (awaitsPassword(account)) return isOneTimeCode(account.secretHash, secret);
     return this.#inTurn(() => verify(account.secretHash, canonical(secret)));
   }
 
