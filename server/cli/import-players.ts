@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { playerFiles, readPlayerFile } from '../formats/players/folder.ts';
 import type { SavedPlayer } from '../formats/players/index.ts';
 import { printable } from '../formats/problems.ts';
+import { REQUEST_BYTES } from '../gateway/control/wire.ts';
 import { codeOf } from '../gateway/errors.ts';
 import type { AccountChange, Report } from '../protocol/control.ts';
 import { counted } from '../protocol/text.ts';
@@ -24,6 +25,9 @@ interface Options {
   readonly data: string;
   readonly dryRun?: boolean;
 }
+
+/** The rest of a request is its challenge and token. */
+const LARGEST_CHANGE = REQUEST_BYTES - 1024;
 
 const UNCHECKED = 'Objects, rooms and skills were not checked; each is looked up when its player first logs in.';
 const HOW_TO_USE = `Give each player their code; it is not shown again. They type "connect NAME CODE", and choose a password.
@@ -110,7 +114,11 @@ class Import {
 
   async #apply(change: AccountChange): Promise<Report> {
     const { data } = this.#options;
-    const answer = this.#stored ? undefined : await requestServer(data, { kind: 'account', change });
+    const fits = Buffer.byteLength(JSON.stringify(change)) <= LARGEST_CHANGE;
+    const request = fits ? ({ kind: 'account', change } as const) : ({ kind: 'status' } as const);
+    const answer = this.#stored ? undefined : await requestServer(data, request);
+    if (answer && !fits)
+      return { ok: false, lines: ['this player is too large for a running server. Stop it, and import again.'] };
     return answer ?? (this.#stored ??= new StoredAccounts(data)).change(change);
   }
 }

@@ -13,6 +13,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve.ts')).serveCommand(fork)],
   ['play', async () => (await import('./play.ts')).playCommand()],
   ['check', async () => (await import('./check.ts')).checkCommand()],
+  ['convert', async () => (await import('./convert.ts')).convertCommand()],
   ['test', async () => (await import('./test.ts')).testCommand()],
   ['pdn', async () => (await import('./pdn.ts')).pdnCommand()],
   ['account', async () => (await import('./account.ts')).accountCommand()],

@@ -18,7 +18,10 @@ export const identity = state(
 export type Alterations = Partial<Omit<ObjectDef, 'id' | 'values'>>;
 
 // Loose, so that the other fields come back as they were stored.
-const altered = state<Alterations>('engine.name', z.looseObject({ name: textSchema.optional(), roomLine: textSchema.optional() }));
+const altered = state<Alterations>(
+  'engine.name',
+  z.looseObject({ name: textSchema.optional(), roomLine: textSchema.optional() }),
+);
 
 /** A field that is undefined stays as it was. */
 export function alter(world: World, entity: Entity, alterations: Alterations): void {

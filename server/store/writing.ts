@@ -27,7 +27,17 @@ export function prepareWriting(database: Database): (batch: Batch) => void {
   function writeAccounts({ written, removed }: AccountChanges): void {
     for (const key of removed) dropAccount.run(key);
     for (const { key, name, role, guest, secretHash, character, createdAt, tokens, imported } of written) {
-      putAccount.run(key, name, role, Number(guest), secretHash, character ?? null, createdAt, JSON.stringify(tokens), imported ?? null);
+      putAccount.run(
+        key,
+        name,
+        role,
+        Number(guest),
+        secretHash,
+        character ?? null,
+        createdAt,
+        JSON.stringify(tokens),
+        imported ?? null,
+      );
     }
   }
 

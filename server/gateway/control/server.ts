@@ -14,10 +14,10 @@ import {
   writeJson,
   type ControlAnswer,
   type ControlRequest,
+  REQUEST_BYTES,
 } from './wire.ts';
 
 const REQUEST_MS = 10_000;
-const REQUEST_BYTES = 65_536;
 
 type Respond = (request: ControlRequest) => Promise<ControlAnswer>;
 

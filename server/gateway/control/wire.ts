@@ -16,6 +16,8 @@ export interface ControlAnswer extends Report {
 
 export const CONTROL_HOST = '127.0.0.1';
 
+export const REQUEST_BYTES = 65_536;
+
 export function controlFile(dataFolder: string): string {
   return join(dataFolder, 'control.json');
 }

@@ -23,7 +23,11 @@ export function affectsIn(record: KeyedRecord): SavedAffect[] {
     const target = TARGETS[where] ?? 'object';
     const modifiers: ModifierDef[] = location === 0 ? [] : [{ stat: nameOf(location, STATS, 'stat'), amount }];
     if (bits !== 0 && target !== 'object' && target !== 'weapon') {
-      modifiers.push({ stat: 'none', amount: 0, grants: { set: target, flags: flagNames(bits, MOBILE_FLAGS[target]) } });
+      modifiers.push({
+        stat: 'none',
+        amount: 0,
+        grants: { set: target, flags: flagNames(bits, MOBILE_FLAGS[target]) },
+      });
     }
     return { spell: hyphenated(spell), target, level, hours, bits, modifiers };
   });

@@ -45,12 +45,16 @@ function namesIn(record: KeyedRecord, markup: Markup): Alterations {
 
 /** The bits that spells have lent for a while. They would otherwise stay for good. */
 function lentBits(record: KeyedRecord, to: SavedAffect['target']): number {
-  return affectsIn(record).reduce((all, { target, hours, bits }) => (target === to && hours >= 0 ? all | bits : all), 0);
+  return affectsIn(record).reduce(
+    (all, { target, hours, bits }) => (target === to && hours >= 0 ? all | bits : all),
+    0,
+  );
 }
 
 function valuesIn(record: KeyedRecord, def: ObjectDef, type: string): Values {
   const saved = record.numbers('Val') ?? def.values;
-  const isName = (at: number): boolean => Boolean(NUMBERED_NAMES.get(type)?.[at] ?? SPELL_PLACES.get(type)?.includes(at));
+  const isName = (at: number): boolean =>
+    Boolean(NUMBERED_NAMES.get(type)?.[at] ?? SPELL_PLACES.get(type)?.includes(at));
   const [a = 0, b = 0, c = 0, d = 0, e = 0] = saved.map((value, at) => (isName(at) ? 0 : value | 0));
   return [a, b, c, d, e & ~lentBits(record, 'weapon')];
 }
@@ -84,13 +88,16 @@ function alterationsIn(record: KeyedRecord, def: ObjectDef, markup: Markup): Alt
     level: record.number('Lev'),
     weight: record.number('Wt'),
     cost: record.number('Cost'),
-    condition: record.number('Cond'),
+    // ROM writes 0 for anything whose condition was never set.
+    condition: record.number('Cond') || undefined,
     valueNames: valueNamesIn(record, def, type),
     modifiers: def.modifiers || lasting.length > 0 ? [...inherited, ...lasting] : undefined,
     details: details.length > 0 ? [...details, ...(def.details ?? [])] : undefined,
   };
   const defined = new Map<string, unknown>(Object.entries(def));
-  return Object.fromEntries(Object.entries(saved).filter(([key, value]) => !isDeepStrictEqual(value, defined.get(key))));
+  return Object.fromEntries(
+    Object.entries(saved).filter(([key, value]) => !isDeepStrictEqual(value, defined.get(key))),
+  );
 }
 
 function makeObject(world: World, record: KeyedRecord, def: ObjectDef, holder: Entity, markup: Markup): Entity {
@@ -126,7 +133,8 @@ export function giveBelongings(world: World, player: Entity, { belongings, marku
   }
   give(belongings, player);
   return [
-    lost.length > 0 && `${counted(lost.length, 'object')} that no loaded area defines (${[...new Set(lost)].join(', ')})`,
+    lost.length > 0 &&
+      `${counted(lost.length, 'object')} that no loaded area defines (${[...new Set(lost)].join(', ')})`,
     faded.size > 0 && `passing spells on objects (${[...faded].join(', ')})`,
   ].filter((note) => note !== false);
 }

@@ -87,7 +87,8 @@ export class LoginDialogue {
       }
       case 'repeat-password': {
         const { password, codeHash } = step;
-        if (line !== password) return { next: { at: 'new-password', name, codeHash }, say: 'Those two were not the same.' };
+        if (line !== password)
+          return { next: { at: 'new-password', name, codeHash }, say: 'Those two were not the same.' };
         return codeHash ? this.#replaceCode(name, codeHash, line) : this.#create(name, line, address);
       }
     }

@@ -128,7 +128,11 @@ export class Doorway {
     const { world, accounts, sessions, hold } = this.#parts;
     const { name, role } = account;
     const player = this.#characterOf(account) ?? this.#makeCharacter(session, account);
-    if (!player) return sessions.dismiss(session, 'Your character could not be brought in. Nothing is lost: please tell the owner.');
+    if (!player)
+      return sessions.dismiss(
+        session,
+        'Your character could not be brought in. Nothing is lost: please tell the owner.',
+      );
     setRole(world, player, role);
     const reader = this.#readerChoices.get(session);
     if (reader !== undefined) world.set(preferences, player, { ...world.get(preferences, player), reader });
