@@ -1,4 +1,5 @@
-import { braceMarkupFor, withoutControls, type Markup } from '../diku/prose.ts';
+import { markupFor } from '../diku/colours.ts';
+import { withoutControls, type Markup } from '../diku/prose.ts';
 import { Misreading, Scanner } from '../diku/scanner.ts';
 import { quoted } from '../problems.ts';
 import { ANY, KeyedRecord, keys, readRecord, type Entry, type Keys } from './records.ts';
@@ -120,7 +121,7 @@ class Reading {
       record,
       belongings: this.#belongings,
       pet: this.#pet,
-      markup: braceMarkupFor(essentials),
+      markup: markupFor(essentials),
       unread: [...this.#unread],
       essentials,
     };
