@@ -2,7 +2,7 @@ import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, posix, resolve } from 'node:path';
 import { decode, LARGEST_FILE } from './decode.ts';
 import type { Problem } from './format.ts';
-import { DEEPEST_FOLDER, MOST_FILES, TOO_MANY_FILES } from './limits.ts';
+import { DEEPEST_FOLDER, MOST_FILES, pastLimit, TOO_MANY_FILES } from './limits.ts';
 import {
   areaIdOfFile,
   areCompanions,
@@ -197,7 +197,10 @@ export class Survey {
     const decoded = decode((await readBytes(listPath)).bytes);
     if ('refusal' in decoded) this.problems.push(fileError(file, decoded.refusal));
     const used = new Set<string>();
-    for (const [index, line] of ('text' in decoded ? decoded.text : '').split('\n').entries()) {
+    const text = 'text' in decoded ? decoded.text : '';
+    const excess = pastLimit('list', { name: file, text });
+    if (excess) this.problems.push(excess);
+    for (const [index, line] of (excess ? '' : text).split('\n').entries()) {
       const whole = line.replace(/#.*/, '').trim().replaceAll('\\', '/');
       for (const word of inAnyCase.has(whole.toLowerCase()) ? [whole] : (whole.match(/\S+/g) ?? [])) {
         if (word.startsWith('$')) return used;

@@ -19,11 +19,12 @@ const LOCATIONS: Limit = { noun: 'location', most: 1_000_000, mark: /^./gm };
 const VALUES: Limit = { noun: 'value', most: 5_000_000, mark: /[:-]\s|[,[{]/g };
 const FIELDS: Limit = { noun: 'field', most: 20_000_000, mark: /[:,;\t]/g };
 
-/** By format. The rest are the Diku family. */
+/** By format, and for a list of areas. The rest are the Diku family. */
 const LIMITS: Readonly<Record<string, readonly Limit[]>> = {
   native: [LINES, VALUES],
   colon: [LOCATIONS, FIELDS, LINES],
   tiles: [LINES, FIELDS],
+  list: [{ noun: 'name', most: MOST_FILES, mark: /\S+/g }, LINES],
 };
 
 /** Where the first one too many stands. */
@@ -45,7 +46,7 @@ export function pastLimit(format: string, { name, text }: Pick<SourceFile, 'name
   for (const limit of LIMITS[format] ?? [RECORDS, LINES]) {
     const position = excessAt(text, limit);
     if (position === undefined) continue;
-    const message = `the file has more than ${counted(limit.most, limit.noun)}, the most that one area can have. Split it up.`;
+    const message = `the file has more than ${counted(limit.most, limit.noun)}, the most that one file can have. Split it up.`;
     return { severity: 'error', file: name, line: lineAt(text, position), message };
   }
   return undefined;

@@ -21,3 +21,15 @@ test('endless nesting after another fault in YAML is an error too', async () => 
   const { said } = await read({ 'a.yaml': `rooms: a: b\nobjects:\n  ${'- '.repeat(8000)}a\nname: A\n` });
   expect(said).toEqual([expect.stringMatching(/^a.yaml:1: /)]);
 });
+
+test('records that each run on through the file are given up early, even leniently', async () => {
+  const folder = folderOf({ 'a.are': `#OBJECTS\n${'#1\n'.repeat(10_000)}a~\nb~\nc~\nd~\n#0\n#$\n` });
+  const { problems } = await loadAreas([folder], EXTENSIONS, { lenient: true });
+  expect(problems.length).toBeLessThan(20);
+  expect(problems).toContainEqual(expect.objectContaining({ message: expect.stringContaining('was not read') }));
+});
+
+test('a list of areas has a limit too', async () => {
+  const { problems } = await loadAreas([folderOf({ 'area.lst': 'a.are\n'.repeat(50_001) })], EXTENSIONS);
+  expect(problems).toMatchObject([{ line: 50_001, message: expect.stringContaining('more than 50,000 names') }]);
+});

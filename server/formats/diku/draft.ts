@@ -68,6 +68,8 @@ export class Draft {
   /** What is kept for the area or, within `keeping`, for the part that is being read. */
   kept: KeptDef[] = [];
   errors = 0;
+  /** Characters that were read in vain, and may be read again as part of a later record. */
+  wasted = 0;
   readonly lenient: boolean;
   isCutShort = false;
   /** Finds the next heading of a section that the dialect knows. */

@@ -11,6 +11,8 @@ export type Section = (draft: Draft) => void;
 export type Sections = ReadonlyMap<string, Section>;
 
 const MOST_ERRORS = { strict: 200, lenient: 5000 };
+/** Beyond the file's own length. Records without tildes would otherwise each read the whole of it. */
+const MOST_WASTED = 200_000;
 
 const SECTION_NAME = /#\s*(\$|[A-Za-z]\w{0,30})/y;
 const AT_SECTION = /(?=#\s*[$A-Za-z])/y;
@@ -56,8 +58,8 @@ function lostTildeHint(draft: Draft, start: number, end: number): string {
 function complain(draft: Draft, position: number, message: string): void {
   draft.leaveOut(position, message);
   const most = MOST_ERRORS[draft.lenient ? 'lenient' : 'strict'];
-  if (draft.errors < most) return;
-  draft.report('error', position, `the rest of the file was not read, after ${most} errors.`);
+  if (draft.errors < most && draft.wasted < draft.scanner.text.length + MOST_WASTED) return;
+  draft.report('error', position, `the rest of the file was not read, after ${draft.errors} errors.`);
   throw new Abandoned();
 }
 
@@ -69,6 +71,7 @@ export function attempt(draft: Draft, subject: string, read: () => void): boolea
     return true;
   } catch (error) {
     if (!(error instanceof Misreading)) throw error;
+    draft.wasted += Math.max(0, draft.scanner.position - start);
     if (isCutShort(draft, start)) {
       draft.isCutShort = true;
       draft.leaveOut(error.position, `the file has been cut short in ${subject}: ${error.message}`);
