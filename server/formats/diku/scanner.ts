@@ -4,7 +4,7 @@ const SPACE = /\s*/y;
 const NUMBER = /[+-]?\d+/y;
 const FLAG_TERM = /-?[A-Za-z]+|[+-]?\d+/y;
 const WORD = /'[^'\n]*'|"[^"\n]*"|[^\s'"]\S*/y;
-const DICE = /(\d{1,9})\s*[a-z]\s*(\d{1,9})\s*[+-]\s*([+-]?\d{1,9})/iy;
+const DICE = /(\d{1,9})\s*[a-z]\s*(\d{1,9})(?:(?:\s*\+|-|\s+-\s)\s*([+-]?\d{1,9})|(?!\S))/iy;
 const SHOWN = /\S{1,30}/y;
 
 const LARGEST_NUMBER = 2 ** 32 - 1;

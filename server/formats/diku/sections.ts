@@ -16,6 +16,7 @@ const MOST_WASTED = 200_000;
 
 const SECTION_NAME = /#\s*(\$|[A-Za-z]\w{0,30})/y;
 const AT_SECTION = /(?=#\s*[$A-Za-z])/y;
+const AT_COMMENT = /(?=\/?\*)/y;
 const AT_RECORD = /(?=#[ \t]*[1-9])/y;
 const ANY_HEADING = /^#[A-Z][A-Z_]{3,}(?!\S)/gm;
 const NEXT_RECORD = /^[ \t]*#[ \t]*\d+[ \t]*$/gm;
@@ -208,7 +209,7 @@ function readSection(draft: Draft, dialect: Sections): 'more' | 'done' {
     flaw(draft, start, 'the file ends without its closing #$, so it may have been cut short.');
     return 'done';
   }
-  if (scanner.peek() === '*') {
+  if (scanner.match(AT_COMMENT)) {
     draft.kept.push({ name: 'comment', text: scanner.restOfLine().trim() });
     return 'more';
   }

@@ -7,9 +7,10 @@ type Names = readonly (string | null | undefined)[] | undefined;
 
 const MADE_UP = /^(?:bit|type|sector|stat|slot|liquid)--?\d+$/;
 const CASTS = new Set(['wand', 'staff', 'scroll', 'potion', 'pill']);
-/** Bits of the first Diku, which the stock areas still carry though they mean nothing there. */
+/** What the stock areas still carry from the first Diku, though it means nothing there. */
 const LEFT_OVER: Readonly<Record<string, readonly string[]>> = {
   'mobile flags': ['bit-3', 'bit-4', 'bit-11'],
+  sectors: ['sector--1'],
   'room flags': ['bit-1', 'bit-4', 'bit-5', 'bit-6', 'bit-7', 'bit-8'],
 };
 

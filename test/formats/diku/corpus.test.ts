@@ -5,7 +5,8 @@ import { standardRules } from '../../../server/runtime/rules.ts';
 import { corpusPath, describeWithCorpus } from '../../support/corpus.ts';
 import { scene } from '../../support/scene.ts';
 
-const load = (path) => loadAreas([corpusPath('areas', path)], standardRules());
+const RULES = standardRules();
+const load = (path) => loadAreas([corpusPath('areas', path)], RULES);
 const errorsIn = (problems) => problems.filter(({ severity }) => severity === 'error');
 
 function rows() {
@@ -22,37 +23,20 @@ function countsOf(areas) {
   return [rooms, rooms.flatMap(({ exits }) => exits), mobiles, objects, resets, shops].map(({ length }) => length);
 }
 
-describeWithCorpus('real ROM areas', () => {
-  test('each file has the known counts, and no errors', async () => {
-    const files = rows().filter(
-      ({ path, dialect }) => path.startsWith('rom24/') || (path.startsWith('wild/') && /^(rom24|helps)$/.test(dialect)),
-    );
-    expect(files.length).toBeGreaterThan(60);
-    for (const { path, counts } of files) {
+const FORMATS = { rom24: 'rom', 'rom-derived': 'rot' };
+
+describeWithCorpus('real areas', () => {
+  test('each file has the known dialect and counts, and no errors', async () => {
+    const files = rows();
+    expect(files.length).toBeGreaterThan(200);
+    for (const { path, dialect, counts } of files) {
       const { areas, problems } = await load(path);
       expect.soft(errorsIn(problems), path).toEqual([]);
       expect.soft(countsOf(areas), path).toEqual(counts);
+      // Without creatures, several dialects read a file alike.
+      if (counts[2] > 0) expect.soft(areas[0]?.source.format, path).toBe(FORMATS[dialect] ?? dialect);
     }
-  }, 30_000);
-
-  test('a file of another dialect gets one error that names it', async () => {
-    const names = {
-      merc: 'Merc',
-      envy: 'Envy',
-      envy1: 'Envy',
-      smaug: 'SMAUG',
-      smaugfuss: 'SMAUG',
-      rom23: 'ROM 2.3',
-      rot: 'ROT',
-      'rom-derived': 'changed ROM',
-    };
-    const files = rows().filter(({ dialect, counts }) => dialect in names && counts[2] > 0);
-    expect(files.length).toBeGreaterThan(60);
-    for (const { path, dialect } of files) {
-      const messages = (await load(path)).problems.map(({ message }) => message);
-      expect.soft(messages, path).toEqual([expect.stringContaining(names[dialect])]);
-    }
-  }, 30_000);
+  }, 60_000);
 
   test('the stock world loads whole, and fills as it does in ROM', async () => {
     const { areas, problems } = await load('rom24');

@@ -9,16 +9,21 @@ import { scene } from '../../support/scene.ts';
 const MILL = readFileSync(new URL('mill.are', import.meta.url), 'utf8');
 
 const fileOf = (text, name = 'mill.are') => ({ name, id: 'mill', text, bytes: Buffer.from(text) });
-const read = (text) => dikuFormat.read(fileOf(text), standardRules());
+const RULES = standardRules();
+const read = (text) => dikuFormat.read(fileOf(text), RULES);
 const lineWith = (part, text = MILL) => text.slice(0, text.indexOf(part)).split('\n').length;
-const complaints = (text) => read(text).problems.map(({ line, message }) => [line, message]);
+const errorsIn = (problems) => problems.filter(({ severity }) => severity === 'error');
+const complaints = (text) => errorsIn(read(text).problems).map(({ line, message }) => [line, message]);
 const describing = (text) => read(`#ROOMS\n#1\nA~\n${text}~\n0 0 0\nS\n#0\n#$`).area.rooms[0].description;
 
 describe('a sound file', () => {
   const { area, problems } = read(MILL);
 
-  test('has its header, and no problems', () => {
-    expect(problems).toEqual([]);
+  test('has its header, and a warning for each number that means nothing', () => {
+    expect(problems).toMatchObject([
+      { severity: 'warning', line: lineWith('#101\nThe Yard'), message: expect.stringContaining('"sector-12"') },
+      { severity: 'warning', line: lineWith('#102'), message: expect.stringContaining('"bit-23"') },
+    ]);
     expect(area).toMatchObject({
       id: 'mill',
       name: 'The Old Mill',
@@ -171,7 +176,7 @@ describe('a sound file', () => {
     ['a # glued to the record before', MILL.replace('0 1 0 P\n#102', '0 1 0 P#\n\n102')],
     ['a section in lower case on the next line', MILL.replace('#ROOMS', '#\nrooms')],
     ['spaces at the ends of lines', MILL.replaceAll('\n', ' \n')],
-    ['notes after the end', `${MILL}\nTo do: #ROOMS upstairs`],
+    ['lines joined and broken', MILL.replace('punch\n-1 2', 'punch -1\n2').replace('0 0 3001\n', '0 0 3001 ')],
   ])('is the same with %s', (_, text) => expect(read(text).area).toEqual(area));
 
   test('has socials that each viewer reads from their own side', async () => {
@@ -193,6 +198,21 @@ describe('text', () => {
     ]);
   });
 
+  test.each([
+    ['backticks', 'A `Rred`w door'],
+    ['@@', 'A @@ered@@N door'],
+  ])('has colour written with %s', (_, text) => {
+    expect(describing(text)).toEqual([{ text: 'A ' }, { text: 'red', colour: 'bright-red' }, { text: ' door' }]);
+  });
+
+  test('has bold written with #', () => {
+    expect(describing('A #F#Bsign#f#b')).toEqual([{ text: 'A ' }, { text: 'sign', colour: 'bright-white' }]);
+  });
+
+  test.each(["Type `read' or `wield'.", '@@@@R@@@@ me@world', '##B##b## and #B'])('keeps the marks in %s', (text) => {
+    expect(describing(text)).toBe(text);
+  });
+
   test('keeps its braces where the file does not', () => {
     expect(describing('A map: {c} {x} {row')).toBe('A map: {c} {x} {row');
   });
@@ -212,17 +232,15 @@ describe('a damaged file', () => {
       .replace('0 1 0 P', '0 one 0 P')
       .replace('D4', 'D9')
       .replace('E 0 102 -1 16', 'E 0 102 -1')
-      .replace('R 0 101 4', 'X 0 101 4')
-      .replace('80 6 20 * Maud', '80 6')
-      .replace('#SPECIALS', '#SPECAILS');
+      .replace('R 0 101 4', '?? 101 4')
+      .replace('80 6 20 * Maud', '80 6');
     expect(complaints(text)).toEqual([
       [lineWith('3d8'), expect.stringMatching(/^in mobile 100: expected dice .* hit points, but found "lots"/)],
       [lineWith('0 1 0 P'), expect.stringMatching(/^in object 101: expected a number for the weight/)],
       [lineWith('D4'), expect.stringMatching(/^in room 100: a direction is from 0/)],
       [lineWith('E 0 102'), 'in this reset: expected a number for the wear slot, but the line ends.'],
-      [lineWith('R 0 101'), expect.stringContaining('but found "X"')],
+      [lineWith('R 0 101'), expect.stringContaining('but found "??"')],
       [lineWith('80 6 20'), 'in this shop: the line has too few values.'],
-      [lineWith('#SPECIALS'), 'there is no section called #SPECAILS. Did you mean "SPECIALS"?'],
     ]);
     const { area } = read(text);
     expect([area.objects[2].name, area.rooms[1].name, area.programs.length]).toEqual([
@@ -251,20 +269,20 @@ describe('a damaged file', () => {
 
   test('is warned of resets that can do nothing', () => {
     const text = MILL.replace('D 0 100 1 2', 'D 0 100 0 2').replace('* Maud and her stock', 'G 0 101 1');
-    expect(read(text).problems).toMatchObject([
+    expect(read(text).problems.slice(0, -2)).toMatchObject([
       { severity: 'warning', line: lineWith('* Maud and'), message: expect.stringContaining('to nobody') },
       { severity: 'warning', line: lineWith('D 0 100'), message: expect.stringContaining('has no north door') },
     ]);
   });
 
   test('has a missing vnum reported on the line that uses it', async () => {
-    const { problems } = await readAreas([fileOf(MILL)], standardRules());
-    expect(problems).toMatchObject([{ severity: 'warning', file: 'mill.are', line: lineWith('0 0 3001') }]);
+    const { problems } = await readAreas([fileOf(MILL)], RULES);
+    expect(problems.find(({ message }) => message.includes('3001'))).toMatchObject({ severity: 'warning', line: lineWith('0 0 3001') });
   });
 
   test('says so wherever it is cut short', () => {
     for (let length = 0; length < MILL.lastIndexOf('$'); length += 5) {
-      expect(read(MILL.slice(0, length)).problems.at(-1)?.message, `at ${length}`).toContain('cut short');
+      expect(read(MILL.slice(0, length)).problems, `at ${length}`).toMatchObject([{ message: expect.stringContaining('cut short') }]);
     }
   });
 
@@ -303,19 +321,98 @@ describe('a damaged file', () => {
   });
 });
 
-describe('another dialect', () => {
-  const mobile = (rest) => `#MOBILES\n#1\nrat~\na rat~\nA rat.\n~\n~\n${rest}\n#0\n#$`;
+describe('what another server added', () => {
+  const sound = read(MILL);
+  const withoutKept = (area) => JSON.parse(JSON.stringify(area, (key, value) => (key === 'kept' ? undefined : value)));
+  const [inArea, inMobile, inBin] = [(area) => area, (area) => area.mobiles[0], (area) => area.objects[0]];
+  const [inRoom, inExit] = [(area) => area.rooms[0], (area) => area.rooms[0].exits[0]];
+
   test.each([
-    ['Merc', `#AREA { 1 5} Rats~\n${mobile('1|2 0 0 S\n1 0 0 0d0+0 0d0+0\n0 0\n8 8 0')}`],
-    ['Merc', '#AREA { 1 5} Rats~\n#ROOMS\n#0\n#$'],
-    ['Envy', `#AREA Rats~\n${mobile('1 0 0 S\n1 0 0 0d0+0 0d0+0\n0 0\n0 Rat~ 0')}`],
-    ['ROM 2.3', `#AREA Rats~\n${mobile('rat~\nAB 0 0 S\n1 0 1d1+1 1d1+1 1d1+1 3')}`],
-    ['ROT', mobile('rat~\nAB 0 0 0 0\n1 0 1d1+1 1d1+1 1d1+1 bite')],
-    ['SMAUG', '#AREA Rats~\n#AUTHOR Maud~\n#$'],
-    ['CircleMUD', '#100\nA Room~\nBare.\n~\n1 0 0\nS\n$'],
-  ])('gets one error that names %s', (dialect, text) => {
-    expect(dikuFormat.recognises(fileOf(text, 'rats'))).toBe(true);
-    expect(complaints(text)).toEqual([[expect.any(Number), expect.stringContaining(`an area for ${dialect}`)]]);
+    ['#SHOPS', '#GAMES\n#7\ndice~\n#0\n#SHOPS', inArea, '#7\ndice~\n#0'],
+    ['#AREA\n', '#AREA\nOur Format~\n', inArea, 'Our Format'],
+    ['100 199', '100 199 7', inArea, '7'],
+    ['#$', '#$ To do: #ROOMS upstairs', inArea, 'To do: #ROOMS upstairs'],
+    ['R 0 101 4', 'R 0 101 4 77', inArea, 'R 0 101 4 77'],
+    ['R 0 101 4', 'T 0 5 6\nR 0 101 4', inArea, '0 5 6'],
+    ['350 7', '350 7 99', inMobile, '99'],
+    ['-1 2 3 4', '-1 2 3 4 5', inMobile, '5'],
+    ['AH ABC M 0', 'AH ABC M 0 3 4', inMobile, '3 4'],
+    ['F aff J', "C 'miller'\nF aff J", inMobile, "'miller'"],
+    ['F aff J', 'F shd H\nF aff J', inMobile, 'shd H'],
+    ['101 10 100', '101 10 100 6', inBin, '6'],
+    ['E\nbin', 'Q\nhums~\nA hum.~\n1 2\nE\nbin', inBin, 'hums~\nA hum.~\n1 2'],
+    ['8192 0', '8192 0 12', inRoom, '12'],
+    ['H 120', 'Sound a low rumble~\nH 120', inRoom, 'a low rumble~'],
+    ['0 0 3001', '0 0 3001 8', inExit, '8'],
+  ])('is kept with a warning, and shifts nothing: %j as %j', (before, after, partOf, kept) => {
+    const { area, problems } = read(MILL.replace(before, () => after));
+    expect(withoutKept(area)).toEqual(withoutKept(sound.area));
+    expect(partOf(area).kept).toMatchObject([{ text: kept }]);
+    expect(errorsIn(problems)).toEqual([]);
+    expect(problems).toHaveLength(sound.problems.length + 1);
+  });
+
+  test('has a warning for header keys, spells and a misspelt section', () => {
+    const { area, problems } = read('#AREADATA\nReset The End is near~\nLow 3\nName Mill~\nEnd\n#SPECAILS\nS\n#$');
+    expect(area.name).toBe('Mill');
+    expect(area.kept.map(({ name }) => name)).toEqual(['Reset', 'Low', '#SPECAILS']);
+    expect(problems.map(({ message }) => message).join()).toMatch(/Did you mean "SPECIALS".*"Reset", "Low"/);
+    expect(read(MILL.replace('cure light', 'whistle')).problems.at(-1).message).toMatch(/spells .*"whistle"/);
+  });
+});
+
+describe('a lenient loading', () => {
+  const load = (text) => readAreas([fileOf(text)], RULES, { lenient: true });
+
+  test('leaves out each damaged record with a warning, and what depends on it', async () => {
+    const text = MILL.replace('D4', 'D9').replace('M 0 101 1 101 1', 'M 0 101 x\nG 0 102 1');
+    const { areas, problems } = await load(text);
+    expect(errorsIn(problems)).toEqual([]);
+    expect(problems.filter(({ leftOut }) => leftOut).map(({ line }) => line)).toEqual(
+      ['D9', 'M 0 101 x', 'G 0 102 1'].map((part) => lineWith(part, text)),
+    );
+    expect(areas[0].rooms.map(({ id }) => id)).toEqual(['mill:101']);
+    expect(areas[0].resets).toHaveLength(7);
+  });
+
+  test('has the whole records of a file that is cut short', async () => {
+    const { areas, problems } = await load(MILL.slice(0, MILL.indexOf('are piled')));
+    expect(errorsIn(problems)).toEqual([]);
+    expect(areas[0].rooms.map(({ id }) => id)).toEqual(['mill:100']);
+  });
+});
+
+test('no tilde can be lost without an error', () => {
+  const text = MILL.replace('$n.\n~', '$n.\n~\n#101\nsay Bye.\n~');
+  const silent = [...text.matchAll(/~/g)]
+    .filter(({ index }) => complaints(text.slice(0, index) + text.slice(index + 1)).length === 0)
+    .map(({ index }) => text.slice(index - 20, index));
+  expect(silent).toEqual([]);
+});
+
+describe('another dialect', () => {
+  const rat = (flags, rest = '1 0 1d1+1 1d1+1 1d4 bite\n1 1 1 1\n0 0 0 0\nstand stand male 5\n0 0 small 0') =>
+    `#MOBILES\n#1\nrat~\na rat~\nA rat.\n~\n~\nrat~\n${flags}\n${rest}\n#0\n`;
+
+  test('is ROM 2.3 where numbers stand for words', () => {
+    const { area, format, problems } = read(
+      `#AREA { 1  5} Maud  The Rat Run~\n${rat('AB 0 -50 S', '1 0 1d1+1 1d1+1 1d1+1 10\n1 1 1 1\n0 0 0 0\n8 4 2 5\n0 0 1 0')}` +
+        '#OBJECTS\n#1\npill~\na pill~\nA pill.~\nchalk~\n26 0 A\n5 16 0 0 0\n1 2 3 G\n#0\n#RESETS\nM 0 1 3 9 the rat\nS\n#$',
+    );
+    expect([format, problems, area.name]).toEqual(['rom23', [], 'The Rat Run']);
+    expect(area.mobiles).toMatchObject([{ attack: 'bite', defaultPosition: 'sleeping', sex: 'female', size: 'small' }]);
+    expect(area.objects).toMatchObject([{ type: 'pill', weight: 20, valueNames: [null, 'cure-light', null, null, null] }]);
+    expect(area.resets).toMatchObject([{ room: '9', worldLimit: 3, roomLimit: 3 }]);
+  });
+
+  test.each([
+    ['AB J H -500 7', ['infrared', 'sanctuary']],
+    ['AB J 0 -500 7', ['infrared']],
+    ['AB A J H -500 7', ['infrared', 'sanctuary']],
+  ])('is ROT with the flags %s', (flags, affects) => {
+    const { area, format } = read(`${rat(flags)}#$`);
+    expect(format).toBe('rot');
+    expect(area.mobiles).toMatchObject([{ affects, alignment: -500, group: 7, level: 1 }]);
   });
 
   test("is not seen in another format's comments", () => {

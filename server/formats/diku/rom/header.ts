@@ -6,6 +6,8 @@ const LEVEL_RANGE = /^\{[^{}]*\}/;
 
 const AT_VNUMS = /(?=-?\d+\s+-?\d+[^~\n]*(?:\n|$))/y;
 const AT_SECTION = /(?=#\s*[A-Za-z$]|$)/y;
+/** ACK! follows the name with lines that each open with a letter. */
+const AT_LETTER_KEYS = /(?=(?:[A-Z] [^\n]*\n){4})/y;
 const MOST_TEXTS = 8;
 /** The range of levels and the author, which stand before the title. */
 const BEFORE_TITLE = /^[{[(][^}\])]*[}\])]\s*(?:\S+\s+(?=\S))?/;
@@ -39,7 +41,7 @@ export function readHeader(draft: Draft): void {
   const start = scanner.start();
   const texts: string[] = [];
   do texts.push(readText(draft, "the header's text"));
-  while (texts.length < MOST_TEXTS && !scanner.match(AT_VNUMS) && !scanner.match(AT_SECTION));
+  while (texts.length < MOST_TEXTS && !scanner.match(AT_VNUMS) && !scanner.match(AT_SECTION) && !scanner.match(AT_LETTER_KEYS));
   if (texts.length < 3 && scanner.match(AT_VNUMS) && texts.some((text) => text.trim().includes('\n'))) {
     throw new Misreading("the file's name, the area's name and the credits should each end with ~.", start);
   }

@@ -1,5 +1,5 @@
 /** A mobile's race, then its line of flags, which is captured, then its level, hitroll and first dice. */
-const FLAGS_LINE = /~[ \t]*\n[ \t]*([\w|-]+(?:[ \t]+[\w|+-]+){3,7})[ \t]*\n[ \t]*-?\d+[ \t]+-?\d+[ \t]+\d+[dD]\d/g;
+const FLAGS_LINE = /[~'][ \t]*\n[ \t]*([\w|-]+(?:[ \t]+[\w|+-]+){3,7})[ \t]*\n[ \t]*-?\d+[ \t]+-?\d+[ \t]+\d+[dD]\d/g;
 const OLD_OBJECT = /~[ \t]*\n\d+ [\w|]+ [\w|]+[ \t]*\n(?:[\w|-]+ ){4}[\w|-]+[ \t]*\n(?:-?\d+ ){3}[A-Z][ \t]*\n/;
 const SAMPLE = 200;
 const USUAL_FIELDS = 4;

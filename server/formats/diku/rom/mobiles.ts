@@ -16,6 +16,7 @@ import { choiceOf, materialOf, readNames } from './things.ts';
 
 /** What an F line calls each of `MOBILE_FLAG_SETS`. */
 const SET_WORDS = ['act', 'aff', 'off', 'imm', 'res', 'vul', 'for', 'par'];
+const QUOTED_RACE = /'([^'~\n]*)'(?=[ \t]*\n)/y;
 const ARMOUR_SCALE = 10;
 
 function readSet({ scanner }: Draft, set: MobileFlagSet): string[] {
@@ -64,7 +65,7 @@ function readProgramUse(draft: Draft): ProgramUse {
   const start = scanner.start();
   const word = scanner.word("the program's trigger");
   const trigger = byPrefix(word, TRIGGERS);
-  if (!trigger) draft.report('warning', start, `ROM has no trigger called "${word.slice(0, 30)}".`);
+  if (!trigger) draft.unknown(start, 'triggers', word);
   return draft.from(start, {
     trigger: trigger ?? hyphenated(word),
     program: String(scanner.number("the program's vnum")),
@@ -84,7 +85,7 @@ function readMobile(draft: Draft, id: DefId, addedSets: number): MobileDef {
     name,
     roomLine,
     description: draft.text('the description'),
-    race: raceOf(draft.plainName('the race')),
+    race: raceOf(scanner.match(QUOTED_RACE)?.[1] ?? draft.plainName('the race')),
   };
   draft.line('the group', () => {
     Object.assign(mobile, readFlagSets(draft, addedSets));

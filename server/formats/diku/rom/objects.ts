@@ -143,10 +143,19 @@ function readType(draft: Draft): { type: string; isNumbered: boolean } {
 }
 
 function readValue(draft: Draft, what: string, named: NamedValue | undefined): Value {
-  if (!named) return draft.scanner.flags(what);
+  if (!named) return draft.scanner.match(/''/y) ? 0 : draft.scanner.flags(what);
   const word = draft.scanner.word(what);
   if (named.among) choiceOf(draft, named.among[0], word, named.among[1]);
   return /^-?\d{1,9}$/.test(word) ? named.ofNumber(Number(word)) : named.ofWord(word);
+}
+
+/** ROM takes any character that it does not know for perfect. */
+function readCondition(draft: Draft): number {
+  const { scanner } = draft;
+  const start = scanner.start();
+  const written = scanner.match(/\d+(?=[ \t]*\n)/y)?.[0] ?? scanner.letter('the condition');
+  if (!(written in CONDITIONS)) draft.keep(start, 'conditions', 'condition', written);
+  return CONDITIONS[written] ?? 100;
 }
 
 function readObject(draft: Draft, id: DefId): ObjectDef {
@@ -165,7 +174,7 @@ function readObject(draft: Draft, id: DefId): ObjectDef {
       level: scanner.number('the level'),
       weight: scanner.number('the weight') * (isNumbered ? POUND : 1),
       cost: scanner.number('the cost'),
-      condition: CONDITIONS[scanner.letter('the condition')] ?? 100,
+      condition: readCondition(draft),
     })),
     ...readEntries(draft),
   };

@@ -7,7 +7,8 @@ import { readDirection } from './rooms.ts';
 import { SLOTS } from './tables.ts';
 
 const FEW_LINES = 3;
-const PADDING = /[ \t]+0(?!\S)/y;
+/** Some editors fill every line to the same length, with a number that says nothing new. */
+const PADDING = { object: /[ \t]+[01](?!\S)/y, other: /[ \t]+0(?!\S)/y };
 const UNKNOWN_RESET = /(?![MOPGEDRS])[A-Z](?=[ \t]+-?\d)/y;
 const MOST_IN_CONTAINER = 1000;
 /** Limits above this date from a format in which they meant something else. */
@@ -86,8 +87,9 @@ export const readResets: Section = (draft) => {
     const reset = scanner.onOneLine(() => readReset(draft, start, isShort));
     if (reset.kind === 'mobile') lacksMobile = false;
     if (reset.kind === 'give' && lacksMobile) throw new Misreading("its mobile's line could not be read.", start);
-    PADDING.lastIndex = scanner.position;
-    if (PADDING.test(scanner.text)) scanner.position = PADDING.lastIndex;
+    const padding = reset.kind === 'object' ? PADDING.object : PADDING.other;
+    padding.lastIndex = scanner.position;
+    if (padding.test(scanner.text)) scanner.position = padding.lastIndex;
     draft.parts.resets.push(draft.from(start, reset));
   })(draft);
 };

@@ -37,7 +37,7 @@ export const readSpecials = lines('special', 'S', (draft, start) => {
   const word = scanner.word("the special's name");
   const name = hyphenated(word).replace(/^spec-/, '');
   const known = byPrefix(name, SPECIALS);
-  if (!known) draft.report('warning', start, `ROM has no special called "${word.slice(0, 30)}".`);
+  if (!known) draft.unknown(start, 'specials', word);
   draft.parts.specials.push(draft.from(start, { mobile, behaviour: known ?? name }));
 });
 

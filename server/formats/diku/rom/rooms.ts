@@ -141,6 +141,7 @@ function readRoom(draft: Draft, id: DefId, layout: RoomLayout): RoomDef {
     else if (acceptEntry(draft, 'O')) room.owner = draft.plainName('the owner');
     else if (!keepInlineProgram(draft) && !keepEntry(draft)) throw scanner.unexpected('D, E, H, M, C, O or the S that ends the room');
   }
+  while (keepEntry(draft));
   const inOrder = DIRECTIONS.flatMap((direction) => exits.get(direction) ?? []);
   return { ...room, exits: inOrder, ...(details.length > 0 && { details }) };
 }

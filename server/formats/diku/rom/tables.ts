@@ -25,7 +25,7 @@ export const MOBILE_FLAGS: Readonly<Record<MobileFlagSet, Names>> = {
 };
 
 /** ROT moved its protections to a set of their own. */
-export const SHIELDS = names(`- invisible ice-shield fire-shield shock-shield - - sanctuary - - - - - protect-evil
+export const SHIELDS = names(`- invisible iceshield fireshield shockshield - - sanctuary - - - - - protect-evil
   protect-good`);
 
 export const RACES = names(`unique human elf dwarf giant bat bear cat centipede dog doll dragon fido fox goblin

@@ -12,7 +12,7 @@ export function readNames(draft: Draft, id: DefId): ThingDef {
 /** By the start of its name or, as ROM 2.3 writes it, by its number. A word that names none is kept. */
 export function choiceOf<Name extends string>(draft: Draft, kind: string, word: string, known: readonly (Name | undefined)[]): Name | undefined {
   const found = /^\d+$/.test(word) ? known[Number(word)] : byPrefix(word, known);
-  if (found === undefined && !/^(?:|none|\(null\))$/i.test(word)) {
+  if (found === undefined && !/^(?:|none|hit|\(null\))$/i.test(word)) {
     draft.kept.push({ name: kind, text: word });
     draft.tally(draft.scanner.position, `an unknown ${kind} is kept, and the usual one is used`, word);
   }
