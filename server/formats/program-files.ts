@@ -22,7 +22,8 @@ export async function programFilesOf(path: string, text: string): Promise<Map<st
   const found = new Map<string, string>();
   if (!MAY_MENTION.test(text)) return found;
   const wanted = new Set(Array.from(text.matchAll(MENTION), ([, name = '']) => name.toLowerCase()));
-  const entriesOf = async (folder: string): Promise<string[]> => (await readdir(folder).catch(() => [])).sort();
+  const entriesOf = async (folder: string): Promise<string[]> =>
+    (await readdir(folder).catch((): string[] => [])).sort();
   for (const name of (await entriesOf(dirname(path))).filter((entry) => FOLDER.test(entry))) {
     const folder = join(dirname(path), name);
     for (const entry of (await entriesOf(folder)).filter((each) => wanted.has(each.toLowerCase()))) {
