@@ -3,6 +3,7 @@ import { labelOf } from '../../../server/engine/index.ts';
 import { doorState, setDoorState } from '../../../server/features/doors/index.ts';
 import { shopStock, wornOn } from '../../../server/features/resets/index.ts';
 import { resetTimer } from '../../../server/features/resets/schedule.ts';
+import { FERRY, ferryShop, ferryZone } from '../../support/circle.mjs';
 import { scene } from '../../support/scene.ts';
 
 const PORCH = 'name: Porch\nstartsWorld: true\nrooms: [{ id: porch, name: Porch }]';
@@ -199,5 +200,65 @@ describe.each(['reload', 'restart'])('changed files, by a %s', (change) => {
     expect([held(s, 'inn:hall'), held(s, 'inn:yard')]).toEqual(['', 'cat']);
     await s[change](inn({}));
     expect(held(s, 'inn:yard')).toBe('');
+  });
+});
+
+describe('a CircleMUD zone', () => {
+  const ferry = (commands, { mode, ...shop } = {}) => ({
+    ...FERRY,
+    'zon/7.zon': ferryZone(commands, mode),
+    'shp/7.shp': ferryShop(shop),
+  });
+  const KEEPER = 'M 0 700 1 700';
+
+  test('runs a conditional step only after a success, and never passes a limit', async () => {
+    const s = await scene(ferry('M 0 701 2 701\nG 1 702 1\nO 1 700 9 701\nM 0 701 1 701\nO 1 701 9 701'));
+    s.cast('Ada');
+    expect(held(s, '7:701')).toBe('701(702) 700');
+    s.wait(200);
+    expect(held(s, '7:701')).toBe('701(702) 700 701');
+  });
+
+  test('removes and replaces a container, with what it holds', async () => {
+    const s = await scene(ferry('R 0 700 701\nO 1 701 1 700\nP 1 702 9 701\nP 1 702 9 701'));
+    const [ada] = s.cast('Ada');
+    ada.types('get pearl from crate');
+    expect(held(s, '7:700')).toBe('701(702)');
+    s.wait(61);
+    expect(held(s, '7:700')).toBe('701(702 702)');
+  });
+
+  test.each([
+    [0, '', ''],
+    [1, '', '702'],
+    [2, '702', '702'],
+  ])('resets as mode %i says', async (mode, whileThere, afterwards) => {
+    const s = await scene({ ...ferry('O 0 702 9 700', { mode }), 'porch.yaml': PORCH });
+    const [ada] = s.cast('Ada');
+    ada.goesTo('700').types('get pearl');
+    s.wait(130);
+    expect(held(s, '7:700')).toBe(whileThere);
+    ada.goesTo('porch');
+    s.wait(61);
+    expect(held(s, '7:700')).toBe(afterwards);
+  });
+
+  test('has no end of its products, and one of anything else, through a reload too', async () => {
+    const files = ferry(`${KEEPER}\nG 1 702 5`);
+    const s = await scene(files);
+    const [ada] = s.cast('Ada');
+    expect(ada.asks('list')).toMatch(/pearl +103 +0 +1\n.*tonic +23 +0 +plenty$/);
+    await s.reload({ ...files, 'obj/7.obj': files['obj/7.obj'].replace('a tonic', 'a cordial') });
+    expect(ada.asks('list')).toMatch(/pearl +103 +0 +1\n.*cordial +23 +0 +plenty$/);
+  });
+
+  test.each([
+    [{ room: 701 }, /does not trade here/],
+    [{ refuses: 4 }, /will not trade with neutral customers/],
+    [{ hours: '25 26 27 28' }, /The shop is shut/],
+    [{ hours: '-2 -1 0 23' }, /tonic/],
+  ])('trades by its own terms: %o', async (shop, reply) => {
+    const [ada] = (await scene(ferry(KEEPER, shop))).cast('Ada');
+    expect(ada.asks('list')).toMatch(reply);
   });
 });

@@ -1,11 +1,12 @@
 import { DEFAULT_REALM } from '../../../engine/definitions.ts';
 import { decode } from '../../decode.ts';
-import type { DefPath, Format, Problem, Reading, SourceFile } from '../../format.ts';
+import type { DefPath, Extensions, Format, Problem, Reading, SourceFile } from '../../format.ts';
 import { pastLimit } from '../../limits.ts';
 import { fileError } from '../../problems.ts';
 import { zonePartOf, type ZonePart } from '../../zones.ts';
 import { Draft, type Parts } from '../draft.ts';
 import { linked } from '../linking.ts';
+import { warnOfUnknownNames } from '../unknown-names.ts';
 import { atMarkupFor } from './colour.ts';
 import { readMobiles } from './mobiles.ts';
 import { readObjects } from './objects.ts';
@@ -65,7 +66,7 @@ function filesOf(lead: SourceFile, problems: Problem[]): Map<ZonePart, SourceFil
   return files;
 }
 
-function read(lead: SourceFile): Reading {
+function read(lead: SourceFile, extensions: Extensions): Reading {
   const problems: Problem[] = [];
   const files = filesOf(lead, problems);
   const format = [...files].some(([part, { text }]) => TBA_SIGNS[part]?.test(text)) ? 'tba' : 'circle';
@@ -73,6 +74,7 @@ function read(lead: SourceFile): Reading {
   for (const [part, file] of files) {
     const page = new Page(file, format);
     READERS[part](page);
+    warnOfUnknownNames(page.draft, extensions);
     drafts.set(part, page.draft);
   }
   const absent = new Draft({ ...lead, text: '' }, atMarkupFor);

@@ -95,7 +95,7 @@ function readReset({ draft }: Page, row: Row, copies: Copies): ResetDef {
   }
   const ifPrevious = row.number('the if-flag') !== 0;
   const reset = readCommand(letter, row, copies);
-  const added = /^(?:-?\d+(?: |$))+/.exec(row.rest())?.[0].trim() ?? '-1';
+  const added = /^(?:-?\d+ ?)+(?=$|[(*;])/.exec(row.rest())?.[0].trim() ?? '-1';
   // tbaMUD pads its short commands with -1, and some editors with 0.
   if (!/^(?:-1|0)$/.test(added)) draft.keep(row.start, 'trailing values', 'after a zone command', row.fields.join(' '));
   return ifPrevious ? { ...reset, ifPrevious } : reset;
