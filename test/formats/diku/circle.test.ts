@@ -17,9 +17,16 @@ describe('a zone', () => {
     expect(area).toMatchObject({ id: '7', name: 'The Ferry', source: { file: 'zon/7.zon', format: 'circle' } });
     expect(area.rooms[0]).toMatchObject({ description: '   Ropes creak.', flags: ['indoors', 'safe'] });
     expect(area.rooms[0].exits).toMatchObject([{ to: '7:701', door: { flags: ['pickproof'] } }]);
-    expect(area.mobiles[0]).toMatchObject({ hitroll: 2, armour: [50, 50, 50, 50], affects: ['sanctuary'], attack: 'bite' });
+    expect(area.mobiles[0]).toMatchObject({
+      hitroll: 2,
+      armour: [50, 50, 50, 50],
+      affects: ['sanctuary'],
+      attack: 'bite',
+    });
     expect(area.objects[0]).toMatchObject({ weight: 10, valueNames: [null, 'armor', 'identify', null, null] });
-    expect(area.shops).toMatchObject([{ keeper: '7:700', buys: ['potion', 'drink'], buyPercent: 115, rooms: ['7:700'] }]);
+    expect(area.shops).toMatchObject([
+      { keeper: '7:700', buys: ['potion', 'drink'], buyPercent: 115, rooms: ['7:700'] },
+    ]);
   });
 
   test('of tbaMUD has its own flags, colours and tildes, and keeps its triggers', async () => {
@@ -31,7 +38,10 @@ describe('a zone', () => {
       kept: [{ name: 'trigger', text: '700' }],
     });
     expect(area.mobiles[0].affects).toEqual(['sanctuary']);
-    expect(area.kept).toContainEqual({ name: 'trigger 700', text: 'Gull~\n2 g 100\n~\n* Cry.\n%echo% A gull cries.\n~' });
+    expect(area.kept).toContainEqual({
+      name: 'trigger 700',
+      text: 'Gull~\n2 g 100\n~\n* Cry.\n%echo% A gull cries.\n~',
+    });
     expect(said).toContain('trg/7.trg:1: warning: triggers are kept, but not yet run: "700".');
   });
 
@@ -43,7 +53,7 @@ describe('a zone', () => {
     ['wld/7.wld', '2 -1 701', '2 -1 799', /^wld\/7.wld:9: warning: the north exit leads to "799"/],
     ['wld/7.wld', '2 -1 701', '2 x 701', /^wld\/7.wld:9: in room 700: expected a number for the exit's key/],
     ['wld/7.wld', /0 -1 700[^]*/, '', /^wld\/7.wld:\d+: the file has been cut short in room 701/],
-    ['zon/7.zon', 'M 0 700 1 700', 'M 0 700 1', /^zon\/7.zon:5: in this zone command: .* the line ends/],
+    ['zon/7.zon', 'M 0 700 1 700', 'M 0 700 1', /^zon\/7.zon:5: in this zone command: .* the room/],
     ['shp/7.shp', /[^]+/, '\0\x01\x02\x03\x04'.repeat(20), /^shp\/7.shp:1: this is not a text file/],
   ])('says where %s has "%s" changed', async (name, from, to, message) => {
     expect((await read(changed(name, from, to))).said).toContainEqual(expect.stringMatching(message));
@@ -84,15 +94,19 @@ describe('a world', () => {
 });
 
 describeWithCorpus('real worlds', () => {
-  test.each(['circle/stock31', 'circle/tba'])('%s has the known counts', async (world) => {
-    const rows = readFileSync(corpusPath('areas', 'counts.tsv'), 'utf8').split('\n');
-    const { areas, problems } = await load(corpusPath('areas', world));
-    expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
-    const counted = areas.map(({ source, rooms, mobiles, objects, resets, shops }) => {
-      const lists = [rooms, rooms.flatMap(({ exits }) => exits), mobiles, objects, resets, shops];
-      return [`${world}/${source.file}`, source.format, ...lists.map(({ length }) => length)].join(' ');
-    });
-    const known = rows.filter((row) => row.startsWith(world)).map((row) => row.split('\t').slice(0, 8).join(' '));
-    expect(counted.toSorted()).toEqual(known.toSorted());
-  }, 30_000);
+  test.each(['circle/stock31', 'circle/tba'])(
+    '%s has the known counts',
+    async (world) => {
+      const rows = readFileSync(corpusPath('areas', 'counts.tsv'), 'utf8').split('\n');
+      const { areas, problems } = await load(corpusPath('areas', world));
+      expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+      const counted = areas.map(({ source, rooms, mobiles, objects, resets, shops }) => {
+        const lists = [rooms, rooms.flatMap(({ exits }) => exits), mobiles, objects, resets, shops];
+        return [`${world}/${source.file}`, source.format, ...lists.map(({ length }) => length)].join(' ');
+      });
+      const known = rows.filter((row) => row.startsWith(world)).map((row) => row.split('\t').slice(0, 8).join(' '));
+      expect(counted.toSorted()).toEqual(known.toSorted());
+    },
+    30_000,
+  );
 });
