@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseProgram } from '../../server/features/programs/parser.ts';
 import { loadAreas } from '../../server/formats/index.ts';
+import { readPlayer } from '../../server/formats/players/index.ts';
 import { pack } from '../../server/formats/tiles/zip.ts';
 import { replayAll } from '../../server/games/checkers/pdn/replay.ts';
 import { withFindings } from '../../server/runtime/lint/index.ts';
@@ -41,6 +42,14 @@ test.for(Object.entries(SAMPLES))('%s, damaged, gives an area or an error', PATI
     expectClear(problems);
   });
 });
+
+test('a damaged player file gives a player, or a line and a cause', PATIENCE, () =>
+  eachMutation({ text: textOf('test/fixtures/players/Wren') }, ({ text }) => {
+    const read = readPlayer(text);
+    if ('cause' in read) expectClear([{ line: read.line, message: read.cause }]);
+    else expect(read.name).toBeTypeOf('string');
+  }),
+);
 
 test('a damaged walkthrough gives steps or errors', PATIENCE, () =>
   eachMutation({ text: textOf('areas/inn.walkthrough') }, ({ text }) => {

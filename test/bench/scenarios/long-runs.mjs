@@ -3,11 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadAreas } from '../../../dist/server/formats/index.js';
+import { readPlayer } from '../../../dist/server/formats/players/index.js';
 import { pack } from '../../../dist/server/formats/tiles/zip.js';
 import { withFindings } from '../../../dist/server/runtime/lint/index.js';
 import { standardRules } from '../../../dist/server/runtime/rules.js';
 import { seeded, withOneChanged, withRun } from '../../support/mutations.mjs';
-import { SAMPLES } from '../../support/samples.mjs';
+import { SAMPLES, textOf } from '../../support/samples.mjs';
 import { writeWorld } from '../../support/worlds.mjs';
 
 const RUNS = Number(process.env.MUDWRIGHT_FUZZ_RUNS ?? 100);
@@ -41,6 +42,7 @@ async function hunt(report, name, sample, read) {
 
 export async function run(report) {
   const rules = standardRules();
+  await hunt(report, 'a player', { text: textOf('test/fixtures/players/Wren') }, ({ text }) => readPlayer(text));
   for (const [name, sample] of Object.entries(SAMPLES)) {
     const folder = mkdtempSync(join(tmpdir(), 'mudwright-runs-'));
     await hunt(report, name, sample, async (files) => {

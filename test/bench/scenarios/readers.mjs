@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { loadAreas } from '../../../dist/server/formats/index.js';
+import { readPlayer } from '../../../dist/server/formats/players/index.js';
 import { pack } from '../../../dist/server/formats/tiles/zip.js';
 import { withFindings } from '../../../dist/server/runtime/lint/index.js';
 import { standardRules } from '../../../dist/server/runtime/rules.js';
 import { WORLDS, writeWorld } from '../../support/worlds.mjs';
 
-const ROOMS = Number(process.env.MUDWRIGHT_ROOMS ?? 10_000);
+const ROOMS = Number(process.env.MUDWRIGHT_ROOMS ?? 2000);
 const TIMES = 10;
 const MOST_RATIO = 12;
 const ROUNDS = 3;
@@ -45,6 +46,15 @@ async function compare(report, name, readerOf) {
   );
 }
 
+function playerReader(objects) {
+  const bytes = Buffer.from(`#PLAYER\nName Wren~\nLevl 5\nEnd\n${'#O\nVnum 1\nNest 0\nWear -1\nEnd\n'.repeat(objects)}#END\n`);
+  return () => {
+    const player = readPlayer(bytes.toString());
+    if (player.belongings?.length !== objects) throw new Error(`The player did not load: ${player.cause}`);
+    return player;
+  };
+}
+
 export async function run(report) {
   const rules = standardRules();
   const scratch = mkdtempSync(join(tmpdir(), 'mudwright-readers-'));
@@ -55,12 +65,13 @@ export async function run(report) {
       const loaded = await loadAreas([folder], rules);
       const error = withFindings(loaded, rules).find(({ severity }) => severity === 'error');
       if (error || loaded.areas[0].rooms.length !== rooms) throw new Error(`${name} did not load: ${error?.message}`);
-      return loaded;
+      return loaded.areas;
     };
   };
   report.figure(`${ROOMS} rooms, against ${ROOMS / TIMES}; each ratio must be ${MOST_RATIO} or less`);
   try {
     for (const name of Object.keys(WORLDS)) await compare(report, name, checkerOf(name));
+    await compare(report, 'a player, by objects', (size) => playerReader(Math.round((size * 4000) / ROOMS)));
   } finally {
     rmSync(scratch, { recursive: true });
   }

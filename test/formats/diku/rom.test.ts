@@ -287,7 +287,7 @@ describe('a damaged file', () => {
   });
 
   test('is given up after 200 errors', () => {
-    const { problems } = read(`#ROOMS\n${'#1\n'.repeat(50_000)}#$`);
+    const { problems } = read(`#ROOMS\n${'#1\n~\n~\nx\n'.repeat(500)}#$`);
     expect(problems).toHaveLength(201);
     expect(problems.at(-1).message).toContain('the rest of the file was not read');
   });
