@@ -36,7 +36,7 @@ test('a character comes with its figures, gear and pet, and keeps them over a re
     'skills that this world lacks (knot-tying)',
     '1 object that no loaded area defines (999)',
   ]);
-  play.restart();
+  await play.restart();
   const [{ world }, { entity }] = [play, wren];
   const profile = profileOf(world, entity);
   expect(profile).toMatchObject({ race: 'elf', class: 'mage', level: 12, experience: 500, hitPoints: 90, trains: 2 });

@@ -125,7 +125,7 @@ export class Doorway {
   }
 
   #enter(session: Session, account: AccountRow, how: Arrival, usedToken?: string): void {
-    const { world, accounts, sessions, hold } = this.#parts;
+    const { world, sessions, hold } = this.#parts;
     const { name, role } = account;
     const player = this.#characterOf(account) ?? this.#makeCharacter(session, account);
     if (!player)
