@@ -139,7 +139,7 @@ export class Page {
         return draft.report('error', start, 'the file ends without its closing $, so it may have been cut short.');
       const vnum = Number(HEADING.exec(text)?.[1]);
       // The oldest files have a last heading with nothing under it.
-      if (vnum >= 99_999 && /^(?:\$|$)/.test(this.peek())) return;
+      if (vnum >= 0 && /^\$~?$/.test(this.peek())) return;
       const body = draft.scanner.position;
       const outcome = this.attempt(Number.isNaN(vnum) ? `the list of ${noun}s` : `${noun} ${vnum}`, () => {
         if (Number.isNaN(vnum)) new Row(start, text).take(HEADING, '# and a vnum, or $');

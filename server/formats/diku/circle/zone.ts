@@ -8,6 +8,8 @@ import type { Row } from './row.ts';
 
 const ZONE_FLAGS = names('closed no-staff quest grid no-building no-astral world-map');
 const [NEVER, ALWAYS] = [0, 2];
+/** The zone's numbers or, where they are damaged, its first command. Servers add lines of their own above them. */
+const AFTER_HEADER_LINES = /^(?:-?\d+\s+-?\d+\s+-?\d|[A-Z](?!\S)|\$|$)/;
 const NOWHERE = -1;
 const MOST_COPIES = 1000;
 
@@ -22,6 +24,10 @@ function readHeader(page: Page): void {
   const first = line("the zone's name");
   if (page.peek().includes('~')) header.builders = plain(page.draft.markup(first));
   header.name = page.draft.markup(header.builders === undefined ? first : line("the zone's name"));
+  while (!AFTER_HEADER_LINES.test(page.peek())) {
+    const { start, text } = page.row("the zone's numbers");
+    page.draft.keep(start, 'header lines', 'zone header', text);
+  }
   page.values("the zone's numbers", (row) => {
     // CircleMUD 3.0 has no lowest vnum.
     const lowest = row.fields.length === 3 ? (parseInt(zone.slice(1), 10) || 0) * 100 : row.number('the lowest vnum');
@@ -95,7 +101,11 @@ function readReset({ draft }: Page, row: Row, copies: Copies): ResetDef {
   }
   const ifPrevious = row.number('the if-flag') !== 0;
   const reset = readCommand(letter, row, copies);
-  const added = /^(?:-?\d+ ?)+(?=$|[(*;])/.exec(row.rest())?.[0].trim() ?? '-1';
+  const rest = row.rest();
+  // A comment can open with a number too, as in "20 coins", but then it stands apart from the values.
+  const inRun = /^\S(?: -?\d+(?!\S))+/.exec(row.text)?.[0].split(' ').length ?? 0;
+  const isJoined = inRun > row.fields.length - rest.split(' ').length;
+  const added = (isJoined ? /^(?:-?\d+(?: |$))+/ : /^(?:-?\d+ ?)+(?=$|[(*;])/).exec(rest)?.[0].trim() ?? '-1';
   // tbaMUD pads its short commands with -1, and some editors with 0.
   if (!/^(?:-1|0)$/.test(added)) draft.keep(row.start, 'trailing values', 'after a zone command', row.fields.join(' '));
   return ifPrevious ? { ...reset, ifPrevious } : reset;
@@ -128,6 +138,7 @@ export function readZone(page: Page): void {
   }
   page.row('the end of the zone');
   if (!page.peek().startsWith('#')) return;
+  if (/^#\d+\s*(?:\$|$)/.test(draft.scanner.text.slice(draft.scanner.start()))) return;
   const start = draft.scanner.start();
   draft.keep(start, 'parts', 'a second zone in one file', draft.scanner.text.slice(start).trimEnd());
 }
