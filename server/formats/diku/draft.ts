@@ -44,6 +44,8 @@ interface Tally {
 }
 
 const MOST_EXAMPLES = 6;
+/** A room's clan or owner, where a text that has lost its tilde ends. */
+const SWALLOWED_ENTRY = /^[CO] \w+~/m;
 const MORE_VALUES = /^\s[^~#]*$/;
 
 /** A file that is being read: the place reached, what has been found, and what is wrong. */
@@ -115,7 +117,14 @@ export class Draft {
   }
 
   detail(): DetailDef {
-    return { keywords: this.keywords("an extra description's keywords"), text: this.text('an extra description') };
+    const detail = {
+      keywords: this.keywords("an extra description's keywords"),
+      text: this.text('an extra description'),
+    };
+    const [start, end] = this.scanner.lastString;
+    const swallowed = SWALLOWED_ENTRY.exec(this.scanner.text.slice(start, end));
+    if (swallowed) throw new Misreading('a text runs on into this line.', start + swallowed.index);
+    return detail;
   }
 
   /** Remembers where a part was written, for problems that are found later. */

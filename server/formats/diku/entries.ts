@@ -12,7 +12,9 @@ const LONGEST_ENTRY = 10_000;
 
 /** Takes the letter of an entry, but not the first of a word: that is an unknown key, or text that has lost its place. */
 export function acceptEntry({ scanner }: Draft, letter: string): boolean {
-  return scanner.peek() === letter && !/[A-Za-z]/.test(scanner.text.charAt(scanner.position + 1)) && scanner.accept(letter);
+  return (
+    scanner.peek() === letter && !/[A-Za-z]/.test(scanner.text.charAt(scanner.position + 1)) && scanner.accept(letter)
+  );
 }
 
 function endOfEntry({ scanner }: Draft, key: string): number {
@@ -41,7 +43,9 @@ export function keepEntry(draft: Draft): boolean {
   const end = endOfEntry(draft, key);
   const text = scanner.text.slice(start + key.length, end);
   const values = text.slice(text.lastIndexOf('~') + 1);
-  const isSound = values.length < LONGEST_ENTRY && VALUES.test(values.replace(/^[^\n]*/, (line) => (FEW_WORDS.test(line) ? '' : line)));
+  const isSound =
+    values.length < LONGEST_ENTRY &&
+    VALUES.test(values.replace(/^[^\n]*/, (line) => (FEW_WORDS.test(line) ? '' : line)));
   scanner.position = isSound ? end : start;
   if (isSound) draft.keep(start, 'entries', key, text.trim());
   return isSound;

@@ -33,7 +33,8 @@ function read(file: SourceFile, extensions: Extensions): Reading {
   else readSections(draft, dialect.sections);
   const lineOf: Reading['lineOf'] = (path) => draft.lineOf(path);
   // All that is missing would be reported too, and hide the cause.
-  if (draft.isCutShort && !draft.lenient) return { problems: draft.problems.filter(({ severity }) => severity === 'error'), lineOf };
+  if (draft.isCutShort && !draft.lenient)
+    return { problems: draft.problems.filter(({ severity }) => severity === 'error'), lineOf };
   dialect.finish?.(draft);
   warnOfUnknownNames(draft, extensions);
   const area = {

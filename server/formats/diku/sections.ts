@@ -173,7 +173,8 @@ export function lines(noun: string, closing: string, read: (draft: Draft, start:
         scanner.position = start;
         if (line.startsWith('*')) return;
         draft.record(() => scanner.onOneLine(() => read(draft, start)));
-        if (TRAILING_NUMBERS.test(scanner.restOfLine())) draft.keep(start, 'trailing values', `after a ${noun}`, line.trim());
+        if (TRAILING_NUMBERS.test(scanner.restOfLine()))
+          draft.keep(start, 'trailing values', `after a ${noun}`, line.trim());
       };
       attempt(draft, `this ${noun}`, entry);
       scanner.position = start;

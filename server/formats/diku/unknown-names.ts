@@ -20,7 +20,8 @@ export function warnOfUnknownNames(draft: Draft, { features = [] }: Extensions):
   const spells = [...SPELL_SLOTS.values(), ...features.flatMap(({ understands }) => understands?.['spell'] ?? [])];
   const check = (part: object, kind: string, names: Names): void => {
     for (const name of names ?? []) {
-      if (name && MADE_UP.test(name) && !LEFT_OVER[kind]?.includes(name)) draft.unknown(draft.positionOf(part), kind, name);
+      if (name && MADE_UP.test(name) && !LEFT_OVER[kind]?.includes(name))
+        draft.unknown(draft.positionOf(part), kind, name);
     }
   };
   for (const room of rooms) {
@@ -38,7 +39,8 @@ export function warnOfUnknownNames(draft: Draft, { features = [] }: Extensions):
     check(object, 'liquids', object.valueNames);
     for (const { stat, grants } of object.modifiers ?? []) check(object, 'modifiers', [stat, ...(grants?.flags ?? [])]);
     for (const spell of (CASTS.has(object.type) && object.valueNames) || []) {
-      if (spell && !spells.some((known) => known?.startsWith(spell))) draft.unknown(draft.positionOf(object), 'spells', spell);
+      if (spell && !spells.some((known) => known?.startsWith(spell)))
+        draft.unknown(draft.positionOf(object), 'spells', spell);
     }
   }
   for (const reset of resets) if (reset.kind === 'give') check(reset, 'wear slots', [reset.slot]);

@@ -14,6 +14,7 @@ const read = (text) => dikuFormat.read(fileOf(text), RULES);
 const lineWith = (part, text = MILL) => text.slice(0, text.indexOf(part)).split('\n').length;
 const errorsIn = (problems) => problems.filter(({ severity }) => severity === 'error');
 const complaints = (text) => errorsIn(read(text).problems).map(({ line, message }) => [line, message]);
+const withoutKept = (area) => JSON.parse(JSON.stringify(area, (key, value) => (key === 'kept' ? undefined : value)));
 const describing = (text) => read(`#ROOMS\n#1\nA~\n${text}~\n0 0 0\nS\n#0\n#$`).area.rooms[0].description;
 
 describe('a sound file', () => {
@@ -277,12 +278,17 @@ describe('a damaged file', () => {
 
   test('has a missing vnum reported on the line that uses it', async () => {
     const { problems } = await readAreas([fileOf(MILL)], RULES);
-    expect(problems.find(({ message }) => message.includes('3001'))).toMatchObject({ severity: 'warning', line: lineWith('0 0 3001') });
+    expect(problems.find(({ message }) => message.includes('3001'))).toMatchObject({
+      severity: 'warning',
+      line: lineWith('0 0 3001'),
+    });
   });
 
   test('says so wherever it is cut short', () => {
     for (let length = 0; length < MILL.lastIndexOf('$'); length += 5) {
-      expect(read(MILL.slice(0, length)).problems, `at ${length}`).toMatchObject([{ message: expect.stringContaining('cut short') }]);
+      expect(read(MILL.slice(0, length)).problems, `at ${length}`).toMatchObject([
+        { message: expect.stringContaining('cut short') },
+      ]);
     }
   });
 
@@ -315,15 +321,15 @@ describe('a damaged file', () => {
       const { area = {}, problems } = read(text);
       for (const { line } of problems) expect(line >= 1 && line <= text.split('\n').length).toBe(true);
       expect(JSON.parse(JSON.stringify(area))).toEqual(area);
-      expect(JSON.stringify(area).replaceAll('\\\\', '')).not.toMatch(/\\(u00[01]|[rtbf])/);
+      // What is kept may have tabs.
+      expect(JSON.stringify(withoutKept(area)).replaceAll('\\\\', '')).not.toMatch(/\\(u00[01]|[rtbf])/);
     });
-    fc.assert(property, { seed: 24, numRuns: 400 });
+    fc.assert(property, { seed: 24, numRuns: 400, endOnFailure: true });
   });
 });
 
 describe('what another server added', () => {
   const sound = read(MILL);
-  const withoutKept = (area) => JSON.parse(JSON.stringify(area, (key, value) => (key === 'kept' ? undefined : value)));
   const [inArea, inMobile, inBin] = [(area) => area, (area) => area.mobiles[0], (area) => area.objects[0]];
   const [inRoom, inExit] = [(area) => area.rooms[0], (area) => area.rooms[0].exits[0]];
 
@@ -401,7 +407,9 @@ describe('another dialect', () => {
     );
     expect([format, problems, area.name]).toEqual(['rom23', [], 'The Rat Run']);
     expect(area.mobiles).toMatchObject([{ attack: 'bite', defaultPosition: 'sleeping', sex: 'female', size: 'small' }]);
-    expect(area.objects).toMatchObject([{ type: 'pill', weight: 20, valueNames: [null, 'cure-light', null, null, null] }]);
+    expect(area.objects).toMatchObject([
+      { type: 'pill', weight: 20, valueNames: [null, 'cure-light', null, null, null] },
+    ]);
     expect(area.resets).toMatchObject([{ room: '9', worldLimit: 3, roomLimit: 3 }]);
   });
 

@@ -41,7 +41,12 @@ export function readHeader(draft: Draft): void {
   const start = scanner.start();
   const texts: string[] = [];
   do texts.push(readText(draft, "the header's text"));
-  while (texts.length < MOST_TEXTS && !scanner.match(AT_VNUMS) && !scanner.match(AT_SECTION) && !scanner.match(AT_LETTER_KEYS));
+  while (
+    texts.length < MOST_TEXTS &&
+    !scanner.match(AT_VNUMS) &&
+    !scanner.match(AT_SECTION) &&
+    !scanner.match(AT_LETTER_KEYS)
+  );
   if (texts.length < 3 && scanner.match(AT_VNUMS) && texts.some((text) => text.trim().includes('\n'))) {
     throw new Misreading("the file's name, the area's name and the credits should each end with ~.", start);
   }

@@ -23,7 +23,11 @@ function readSet({ scanner }: Draft, set: MobileFlagSet): string[] {
   return flagNames(scanner.flags(`the ${set === 'flags' ? 'act' : set} flags`), MOBILE_FLAGS[set]);
 }
 
-function readChoice<Name extends string>(draft: Draft, kind: string, known: readonly (Name | undefined)[]): Name | undefined {
+function readChoice<Name extends string>(
+  draft: Draft,
+  kind: string,
+  known: readonly (Name | undefined)[],
+): Name | undefined {
   return choiceOf(draft, kind, draft.scanner.word(`the ${kind}`), known);
 }
 
@@ -35,7 +39,8 @@ function readFlagSets(draft: Draft, added: number): Pick<MobileDef, 'flags' | 'a
   const flags = readSet(draft, 'flags');
   const second = scanner.position;
   // The first bit only says again that it is a mobile.
-  if (added > 1 && scanner.flags('the second act flags') > 1) draft.keep(start, 'sets of flags', 'act2', written(second));
+  if (added > 1 && scanner.flags('the second act flags') > 1)
+    draft.keep(start, 'sets of flags', 'act2', written(second));
   const affects = readSet(draft, 'affects');
   const third = scanner.position;
   const shields = added > 0 ? flagNames(scanner.flags('the shield flags'), SHIELDS) : [];
@@ -120,7 +125,8 @@ function readMobile(draft: Draft, id: DefId, addedSets: number): MobileDef {
   for (;;) {
     if (acceptEntry(draft, 'F')) draft.line('an F entry', () => readRemoval(draft, mobile));
     else if (acceptEntry(draft, 'M')) programs.push(readProgramUse(draft));
-    else if (!keepInlineProgram(draft) && !keepEntry(draft)) return programs.length > 0 ? { ...mobile, programs } : mobile;
+    else if (!keepInlineProgram(draft) && !keepEntry(draft))
+      return programs.length > 0 ? { ...mobile, programs } : mobile;
   }
 }
 

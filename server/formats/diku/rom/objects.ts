@@ -128,7 +128,8 @@ export function readEntries(draft: Draft): Pick<ObjectDef, 'modifiers' | 'detail
     if (acceptEntry(draft, 'A')) modifiers.push(draft.line('an A entry', () => readModifier(scanner)));
     else if (acceptEntry(draft, 'F')) modifiers.push(draft.line('an F entry', () => readGrant(draft)));
     else if (acceptEntry(draft, 'E')) details.push(draft.detail());
-    else if (!keepInlineProgram(draft) && !keepEntry(draft)) return { ...(modifiers.length > 0 && { modifiers }), ...(details.length > 0 && { details }) };
+    else if (!keepInlineProgram(draft) && !keepEntry(draft))
+      return { ...(modifiers.length > 0 && { modifiers }), ...(details.length > 0 && { details }) };
   }
 }
 

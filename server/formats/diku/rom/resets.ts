@@ -44,7 +44,13 @@ function readReset(draft: Draft, start: number, isShort: boolean): ResetDef {
   switch (letter) {
     case 'M': {
       const [mobile, worldLimit] = [vnum('mobile'), count('the limit in the world')];
-      return { kind: 'mobile', mobile, worldLimit, room: vnum('room'), roomLimit: isShort ? worldLimit : count('the limit in the room') };
+      return {
+        kind: 'mobile',
+        mobile,
+        worldLimit,
+        room: vnum('room'),
+        roomLimit: isShort ? worldLimit : count('the limit in the room'),
+      };
     }
     case 'O': {
       const [object] = [vnum('object'), count('the limit')];

@@ -69,7 +69,8 @@ function readDoor(draft: Draft, { doorOf }: RoomLayout): Omit<DoorDef, 'key'> | 
     return door;
   }
   const flags = flagNames(scanner.flags("the exit's lock"), DOOR_BITS);
-  if (!flags.includes('door')) return void draft.keep(start, 'locks', 'lock', scanner.text.slice(start, scanner.position));
+  if (!flags.includes('door'))
+    return void draft.keep(start, 'locks', 'lock', scanner.text.slice(start, scanner.position));
   const shut = flags.includes('locked') ? 'locked' : 'closed';
   return {
     starts: flags.includes('closed') ? shut : 'open',
@@ -137,9 +138,10 @@ function readRoom(draft: Draft, id: DefId, layout: RoomLayout): RoomDef {
     } else if (acceptEntry(draft, 'E')) details.push(draft.detail());
     else if (acceptEntry(draft, 'H')) room.healRate = scanner.number('the healing rate');
     else if (acceptEntry(draft, 'M')) room.manaRate = scanner.number('the mana rate');
-    else if (acceptEntry(draft, 'C')) room.clan = draft.plainName('the clan');
-    else if (acceptEntry(draft, 'O')) room.owner = draft.plainName('the owner');
-    else if (!keepInlineProgram(draft) && !keepEntry(draft)) throw scanner.unexpected('D, E, H, M, C, O or the S that ends the room');
+    else if (acceptEntry(draft, 'C')) room.clan = scanner.onOneLine(() => draft.plainName('the clan'));
+    else if (acceptEntry(draft, 'O')) room.owner = scanner.onOneLine(() => draft.plainName('the owner'));
+    else if (!keepInlineProgram(draft) && !keepEntry(draft))
+      throw scanner.unexpected('D, E, H, M, C, O or the S that ends the room');
   }
   while (keepEntry(draft));
   const inOrder = DIRECTIONS.flatMap((direction) => exits.get(direction) ?? []);

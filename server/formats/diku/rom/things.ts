@@ -10,7 +10,12 @@ export function readNames(draft: Draft, id: DefId): ThingDef {
 }
 
 /** By the start of its name or, as ROM 2.3 writes it, by its number. A word that names none is kept. */
-export function choiceOf<Name extends string>(draft: Draft, kind: string, word: string, known: readonly (Name | undefined)[]): Name | undefined {
+export function choiceOf<Name extends string>(
+  draft: Draft,
+  kind: string,
+  word: string,
+  known: readonly (Name | undefined)[],
+): Name | undefined {
   const found = /^\d+$/.test(word) ? known[Number(word)] : byPrefix(word, known);
   if (found === undefined && !/^(?:|none|hit|\(null\))$/i.test(word)) {
     draft.kept.push({ name: kind, text: word });
