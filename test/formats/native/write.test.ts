@@ -125,7 +125,7 @@ describe('the writer', () => {
 
   test('keeps awkward text exactly, wherever it stands', async () => {
     const pieces = [
-      ...' \n\t\r\0\x1b\x1a\x85\xa0\u2028\ufeff\ud800:#-?|>&*!%@`\'"\\,[]{}~<é😀',
+      ...Array.from(' \n\t\r\0\x1b\x1a\x85\xa0\u2028\ufeff\ud800:#-?|>&*!%@`\'"\\,[]{}~<é😀'),
       ...'<red> </red> </no> <blank/> << --- ... null No 007 1e3 0x1f .5 12 word'.split(' '),
       'many words '.repeat(14),
       ': ',
