@@ -51,6 +51,7 @@ describe('a zone', () => {
     ['obj/7.obj', '5 1 201', '5 1 177', /^obj\/7.obj:1: warning: .*spell-177/],
     ['zon/7.zon', '700 799', 'Maud\n700 799', /^zon\/7.zon:3: warning: unknown header lines/],
     ['zon/7.zon', '1 700   The', '1 700 75   The', /^zon\/7.zon:5: warning: unknown trailing values/],
+    ['zon/7.zon', 'G 1 700 50', 'D 0 700 0 4', /^zon\/7.zon:6: warning: unknown zone commands/],
     ['mob/7.mob', 'BareHandAttack', 'Luck', /^mob\/7.mob:12: warning: unknown keys.*Luck/],
     ['wld/7.wld', '2 -1 701', '2 -1 799', /^wld\/7.wld:9: warning: the north exit leads to "799"/],
     ['wld/7.wld', '2 -1 701', '2 x 701', /^wld\/7.wld:9: in room 700: expected a number for the exit's key/],

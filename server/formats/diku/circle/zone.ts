@@ -69,8 +69,8 @@ function readCommand(letter: string, row: Row, copies: Copies): ResetDef {
   }
   if (letter === 'D') {
     const [room, direction] = [vnum('room'), directionOf(row.number('the direction'), row)];
-    const state = DOOR_STATES[Number(row.take(/^[0-2](?!\d)/, "0, 1 or 2 for the door's state").charAt(0))] ?? 'open';
-    return { kind: 'door', room, direction, state };
+    const state = DOOR_STATES[row.number("the door's state")];
+    return state ? { kind: 'door', room, direction, state } : { kind: 'kept', text: row.fields.join(' ') };
   }
   if (letter === 'R') {
     const [room, object] = [vnum('room'), vnum('object')];
@@ -80,7 +80,7 @@ function readCommand(letter: string, row: Row, copies: Copies): ResetDef {
   const [object, worldLimit] = [vnum('object'), limit()];
   if (letter === 'O') {
     const room = vnum('room');
-    if (room === String(NOWHERE)) return { kind: 'kept', text: row.text };
+    if (room === String(NOWHERE)) return { kind: 'kept', text: row.fields.join(' ') };
     return { kind: 'object', object, room, count: copies.change(`room ${room}`, object, 1), worldLimit };
   }
   if (letter === 'P') {
@@ -101,6 +101,7 @@ function readReset({ draft }: Page, row: Row, copies: Copies): ResetDef {
   }
   const ifPrevious = row.number('the if-flag') !== 0;
   const reset = readCommand(letter, row, copies);
+  if (reset.kind === 'kept') draft.unknown(row.start, 'zone commands', row.fields.slice(0, 5).join(' '));
   const rest = row.rest();
   // A comment can open with a number too, as in "20 coins", but then it stands apart from the values.
   const inRun = /^\S(?: -?\d+(?!\S))+/.exec(row.text)?.[0].split(' ').length ?? 0;
