@@ -17,12 +17,13 @@ import { bitsOf, work, WORKING_BITS } from './workings.ts';
 
 export { setPassage } from './passages.ts';
 
+export const LEVER_VERBS = ['pull', 'push'] as const;
 const TYPES = ['lever', 'switch', 'button', 'pullchain', 'pull-chain'];
 
 const isLever = (def: ObjectDef | undefined): boolean => def !== undefined && TYPES.includes(def.type);
 const hasLevers = perEdition((atlas) => [...atlas.areas.values()].some(({ objects }) => objects.some(isLever)));
 
-function commandFor(verb: 'pull' | 'push'): Command {
+function commandFor(verb: (typeof LEVER_VERBS)[number]): Command {
   return command({
     syntax: `${verb} <thing:near>`,
     group: 'Things',
@@ -41,7 +42,7 @@ function commandFor(verb: 'pull' | 'push'): Command {
   });
 }
 
-const WORDS = new Vocabulary([commandFor('pull'), commandFor('push')]);
+const WORDS = new Vocabulary(LEVER_VERBS.map(commandFor));
 
 /** SMAUG's levers and buttons, and the passages that they and its programs open. */
 export const levers: Feature = {

@@ -18,7 +18,7 @@ export const light: Feature = {
   understands: {
     'room flag': ['dark'],
     'object flag': ['glow', 'invisible'],
-    affect: ['blind', 'invisible', 'detect-invisible', 'hide', 'detect-hidden', 'infrared', 'dark-vision'],
+    affect: ['blind', 'invisible', 'detect-invisible', 'hide', 'detect-hidden', 'infrared', 'dark-vision', 'truesight'],
   },
   helps: [
     {

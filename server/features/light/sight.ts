@@ -59,8 +59,8 @@ function outOfSightOf(world: World, entity: Entity, room: RoomDef): (viewer: Ent
   const nightSense = entity.kind === 'object' ? 'dark-vision' : 'infrared';
   return (viewer) =>
     (isAffected(world, viewer, 'blind') ||
-      (invisible && !isAffected(world, viewer, 'detect-invisible')) ||
-      (hiding && !isAffected(world, viewer, 'detect-hidden')) ||
+      (invisible && !detects(world, viewer, 'detect-invisible')) ||
+      (hiding && !detects(world, viewer, 'detect-hidden')) ||
       // Creatures know their own haunts, so the dark does not trouble them.
       (unlit && viewer.kind !== 'mobile' && !isAffected(world, viewer, nightSense))) &&
     !seesEverything(world, viewer);
@@ -83,9 +83,11 @@ export function concealedFrom(world: World, entity: Entity, how: Finding): (view
     const missed =
       escapes && room.id === viewer.place
         ? escapes(viewer)
-        : isInvisible(world, entity) &&
-          !isAffected(world, viewer, 'detect-invisible') &&
-          !seesEverything(world, viewer);
+        : isInvisible(world, entity) && !detects(world, viewer, 'detect-invisible') && !seesEverything(world, viewer);
     return missed && !isCarriedBy(world, viewer, entity);
   };
+}
+
+function detects(world: World, viewer: Entity, sense: string): boolean {
+  return isAffected(world, viewer, sense) || isAffected(world, viewer, 'truesight');
 }

@@ -34,7 +34,7 @@ export const magic: Feature = {
     'object type': ['potion', 'pill', 'scroll', 'wand', 'staff', 'warp-stone'],
     'object flag': ['bless', 'no-uncurse', 'non-metal', 'burn-proof', 'no-locate'],
     'creature flag': ['undead'],
-    'room flag': ['law', 'no-magic', 'no-summon'],
+    'room flag': ['law', 'no-magic', 'no-summon', 'no-astral'],
     affect: ['detect-evil', 'detect-good'],
   },
   listeners: [

@@ -1,5 +1,6 @@
 import { labelOf, type AreaDef, type ProgramDef } from '../../engine/index.ts';
 import type { Use } from '../coverage/index.ts';
+import { LEVER_VERBS } from '../levers/index.ts';
 import { spells } from '../magic/index.ts';
 import { CHECKS } from './checks.ts';
 import { spellMeant } from './commands/fighting.ts';
@@ -38,7 +39,8 @@ function usesOfRomLine(statement: Clause): Use[] {
 
 function usesOfSmaugLine({ name: word, rest }: Clause, isWord: IsWord, depth = 0): Use[] {
   const name = smaugCommandName(word);
-  if (name === undefined) return isWord(word) ? [] : [{ kind: 'word in a program', name: word }];
+  if (name === undefined)
+    return isWord(word) || LEVER_VERBS.some((verb) => verb === word) ? [] : [{ kind: 'word in a program', name: word }];
   const [first, more] = firstWord(rest);
   if (name === 'cast') return [{ kind: 'spell', name: spellMeant(first, spells.usual) ?? first.replaceAll(' ', '-') }];
   if (!name.startsWith('mp')) return [];

@@ -5,7 +5,7 @@ import { adjustVitals, hasFlag, levelOf, vitalsOf } from '../../sheet/index.ts';
 import { hasRoomFlag, randomRoom, recallRoom, whyKeptOut, whyNoRecall } from '../../terrain/index.ts';
 import { saves, shrugOff, topic, type Casting } from '../casting.ts';
 
-export const SEALED = ['safe', 'private', 'solitary', 'no-recall'];
+export const SEALED = ['safe', 'private', 'solitary', 'no-recall', 'no-astral'];
 
 function whisk({ world, target }: Casting, to: RoomDef): void {
   stopFighting(world, target);
