@@ -36,7 +36,7 @@ function stage({ world, ada, give, ogre }, name, spell) {
   const hears = (pattern) => () => pattern.test(ada.read());
   switch (spell.kind) {
     case 'heal':
-      adjustVitals(world, me, { hitPoints: -50, movement: -50 });
+      adjustVitals(world, me, { hitPoints: -50, mana: -50, movement: -50 });
       return [me, () => vitalsOf(world, me)[spell.restores ?? 'hitPoints']];
     case 'cure':
     case 'remove-curse':

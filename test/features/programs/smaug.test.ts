@@ -102,7 +102,7 @@ test('act understands the old wording of a departure', async () => {
 test('a line that cannot run is passed over and reported, both in play and by check', async () => {
   const { s, ada } = await keep(
     ['owl', 'speech', 'hoot', 'mpfavor $n 5\nfrobnicate\nif ispkill($n)\nendif\nmpe Still here.\nendif\nmpe Never.'],
-    ['ring', 'repair', '100', "c 'dragon wit' $n"],
+    ['ring', 'repair', '100', "c 'dragon song' $n"],
   );
   ada.types('say hoot').sees('You say, "hoot"', 'Still here.');
   expect(s.faults).toHaveLength(1);
@@ -111,7 +111,7 @@ test('a line that cannot run is passed over and reported, both in play and by ch
     'ispkill()',
     'mpfavor',
     'repair on an object',
-    'dragon-wit',
+    'dragon-song',
     'frobnicate',
   ]);
 });
