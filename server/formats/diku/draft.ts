@@ -205,7 +205,7 @@ export class Draft {
    */
   record<Def>(read: () => Def): Def {
     const [start, linesRead] = [this.scanner.position, this.#linesRead];
-    const lists: unknown[][] = [this.problems, this.#tallies, this.kept, ...Object.values(this.parts)];
+    const lists: unknown[][] = [this.problems, this.#tallies, this.kept, ...Object.values({ ...this.parts })];
     const [lengths, errors] = [lists.map(({ length }) => length), this.errors];
     try {
       return read();

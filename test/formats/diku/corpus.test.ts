@@ -20,7 +20,10 @@ function countsOf(areas) {
   const [rooms, mobiles, objects, resets, shops] = ['rooms', 'mobiles', 'objects', 'resets', 'shops'].map((part) =>
     areas.flatMap((area) => area[part]),
   );
-  return [rooms, rooms.flatMap(({ exits }) => exits), mobiles, objects, resets, shops].map(({ length }) => length);
+  // As in `check`, an exit or a reset that is only kept counts too.
+  const kept = (kind) => [...areas, ...rooms].flatMap((part) => part.kept ?? []).filter(({ name }) => name === kind);
+  const exits = [...rooms.flatMap((room) => room.exits), ...kept('exit')];
+  return [rooms, exits, mobiles, objects, [...resets, ...kept('reset')], shops].map(({ length }) => length);
 }
 
 const FORMATS = { rom24: 'rom', 'rom-derived': 'rot' };

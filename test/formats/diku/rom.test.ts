@@ -339,7 +339,7 @@ describe('what another server added', () => {
     ['100 199', '100 199 7', inArea, '7'],
     ['#$', '#$ To do: #ROOMS upstairs', inArea, 'To do: #ROOMS upstairs'],
     ['R 0 101 4', 'R 0 101 4 77', inArea, 'R 0 101 4 77'],
-    ['R 0 101 4', 'T 0 5 6\nR 0 101 4', inArea, '0 5 6'],
+    ['R 0 101 4', 'T 0 5 6\nR 0 101 4', inArea, 'T 0 5 6'],
     ['350 7', '350 7 99', inMobile, '99'],
     ['-1 2 3 4', '-1 2 3 4 5', inMobile, '5'],
     ['AH ABC M 0', 'AH ABC M 0 3 4', inMobile, '3 4'],

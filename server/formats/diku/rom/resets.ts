@@ -86,7 +86,7 @@ export const readResets: Section = (draft) => {
   let lacksMobile = false;
   lines('reset', 'S', (_, start) => {
     const unknown = scanner.match(UNKNOWN_RESET)?.[0];
-    if (unknown) return draft.keep(start, 'resets', `reset ${unknown}`, scanner.restOfLine().trim());
+    if (unknown) return draft.keep(start, 'resets', 'reset', unknown + scanner.restOfLine().trimEnd());
     const letter = scanner.peek();
     // Or the mobile before it would get what was meant for the one that was left out.
     if (!'OPGEDR'.includes(letter)) lacksMobile = draft.lenient;

@@ -69,8 +69,10 @@ function readDoor(draft: Draft, { doorOf }: RoomLayout): Omit<DoorDef, 'key'> | 
     return door;
   }
   const flags = flagNames(scanner.flags("the exit's lock"), DOOR_BITS);
-  if (!flags.includes('door'))
-    return void draft.keep(start, 'locks', 'lock', scanner.text.slice(start, scanner.position));
+  if (!flags.includes('door')) {
+    draft.keep(start, 'locks', 'lock', scanner.text.slice(start, scanner.position));
+    return undefined;
+  }
   const shut = flags.includes('locked') ? 'locked' : 'closed';
   return {
     starts: flags.includes('closed') ? shut : 'open',
@@ -102,7 +104,7 @@ function readExit(draft: Draft, layout: RoomLayout): ExitDef | undefined {
   const [start, direction] = [scanner.position, DIRECTIONS[number]];
   const way = draft.keeping(() => readWay(draft, layout));
   if (direction) return draft.from(scanner.position - 1, { direction, ...way });
-  draft.keep(start, 'directions', `D${number}`, scanner.text.slice(start, scanner.position).trim());
+  draft.keep(start, 'directions', 'exit', `D${number}${scanner.text.slice(start, scanner.position)}`);
   return undefined;
 }
 
