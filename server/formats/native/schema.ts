@@ -25,6 +25,8 @@ const listOf = <Item extends z.ZodType>(item: Item, hint: string): z.ZodOptional
 const direction = z.enum(DIRECTIONS);
 const doorState = z.enum(DOOR_STATES);
 const count = whole(1, 1000);
+/** For a figure that is multiplied on its way from an old file, and so can outgrow 32 bits. */
+const scaled = numeric(z.number().refine(Number.isInteger, 'must be a whole number.'));
 
 const kept = listOf(
   mapping({ name: scalar, text: scalar.default('') }),
@@ -130,7 +132,7 @@ const OBJECT = {
   lid: optional(mapping(lock), 'Makes it a container that can be closed.'),
   details,
   wear: optional(words, 'Where it can be worn.'),
-  weight: optional(whole(), 'In tenths of a pound.'),
+  weight: optional(scaled, 'In tenths of a pound.'),
   cost: optional(whole(), 'What it is worth.'),
   condition: optional(whole(0, 100), 'From 0 (ruined) to 100 (perfect).'),
   modifiers: listOf(modifier, 'What it does for its wearer.'),
@@ -147,9 +149,6 @@ const FLAG_SETS = {
   parts: optional(words, 'The parts of its body.'),
 };
 
-/** Old files give a tenth of it, so it can outgrow 32 bits. */
-const armour = numeric(z.int());
-
 const CREATURE = {
   ...THING,
   ...FLAG_SETS,
@@ -164,12 +163,12 @@ const CREATURE = {
   damage: optional(dice, 'Dice, such as 1d4.'),
   attack: optional(word, 'Such as bite or punch.'),
   armour: optional(
-    z.tuple([armour, armour, armour, armour]),
+    z.tuple([scaled, scaled, scaled, scaled]),
     'Against piercing, bashing, slashing and all else. Lower is better, and 100 is bare skin.',
   ),
   startPosition: optional(word, 'Such as standing or sleeping.'),
   defaultPosition: optional(word, 'The position that it goes back to.'),
-  wealth: optional(whole(), 'The money that it carries.'),
+  wealth: optional(scaled, 'The money that it carries.'),
   size: optional(word, 'Such as small or huge.'),
 };
 

@@ -123,6 +123,14 @@ describe('the writer', () => {
     expect(writeArea((await read({ 'hut.yaml': source })).area)).toBe(source);
   });
 
+  test('keeps figures that a reader has scaled past 32 bits', async () => {
+    const source =
+      'objects: [{ id: a, name: a, weight: 21474836470 }]\ncreatures: [{ id: a, name: a, wealth: 46116860184273880000 }]';
+    const { area, said } = await read({ 'a.yaml': source });
+    expect(said).toEqual([]);
+    expect(writeArea(area)).toMatch(/weight: 21474836470\n[^]*wealth: 46116860184273880000\n/);
+  });
+
   test('keeps awkward text exactly, wherever it stands', async () => {
     const pieces = [
       ...Array.from(' \n\t\r\0\x1b\x1a\x85\xa0\u2028\ufeff\ud800:#-?|>&*!%@`\'"\\,[]{}~<é😀'),
