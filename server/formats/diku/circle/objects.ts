@@ -19,6 +19,15 @@ type Written = readonly [number, number, number, number];
 
 const spell = (number: number): string | null => (number > 0 ? (SPELLS.get(number) ?? `spell-${number}`) : null);
 
+/** By type, the values for which our rules have no place. */
+const UNUSED: ReadonlyMap<string, readonly number[]> = new Map([
+  ['weapon', [0]],
+  ['armor', [1, 2, 3]],
+  ['food', [1, 2]],
+  ['money', [1, 2, 3]],
+  ['furniture', [1, 2, 3]],
+]);
+
 /** Lays the four values out as our rules expect them. */
 function valuesOf(type: string, [a, b, c, d]: Written): Pick<ObjectDef, 'values' | 'valueNames'> {
   switch (type) {
@@ -81,6 +90,7 @@ function readObject(page: Page, vnum: number): ObjectDef {
     return [row.number('value 0'), row.number('value 1'), row.number('value 2'), row.number('value 3')];
   });
   const values = valuesOf(kind.type, written);
+  for (const index of UNUSED.get(kind.type) ?? []) page.setAside(`value ${index}`, written[index] ?? 0);
   const worth = page.values('the weight and cost', (row) => readWorth(page, row));
   const modifiers: ModifierDef[] =
     affects.length > 0 ? [{ stat: 'none', amount: 0, grants: { set: 'affects', flags: affects } }] : [];
