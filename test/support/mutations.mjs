@@ -2,8 +2,8 @@
 
 export const PIECES = [
   ...' \n\t~#$*:,;"\'\\|&{}[]<>()%@^-+.0aSE\0é'.split(''),
-  ...['\n\n', ' \n', '#0\n', '#1\n', '#$\n', 'S\n', '~\n', 'End\n', 'D0\n', 'E\n', '> ', ': ', '- ', 'a ', '1 ', '1|'],
-  ...['-1', '99999999999999999999', '1e999', '0d0+0', '{r', '&a ', '*a', '$n', 'if ', '__proto__', 'constructor'],
+  ...'\n\n/ \n/#0\n/#1\n/#$\n/S\n/~\n/End\n/D0\n/E\n/> /: /- /a /1 /1|'.split('/'),
+  ...'-1/99999999999999999999/1e999/0d0+0/{r/&a /*a/$n/if /__proto__/constructor'.split('/'),
 ];
 
 /** Numbers from 0 up to a bound, the same for the same seed. */

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { loadAreas } from '../../../dist/server/formats/index.js';
@@ -13,23 +14,28 @@ import { WORLDS, writeWorld } from '../../support/worlds.mjs';
 const ROOMS = Number(process.env.MUDWRIGHT_ROOMS ?? 2000);
 const TIMES = 10;
 const MOST_RATIO = 12;
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');
 
 function memory() {
+  // The engine holds on to the last text that a pattern matched, which may be a whole file.
+  /./.test('.');
   collect();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+  return process.memoryUsage().heapUsed;
 }
 
 /** The mean of several readings, all held, so that the collector has as much to do for either size. */
 async function measure(read, times) {
-  const [held, bytes, before] = [[], memory(), process.cpuUsage()];
+  const [held, before] = [[], process.cpuUsage()];
   while (held.length < times) held.push(await read());
   const { user, system } = process.cpuUsage(before);
-  return { ms: (user + system) / 1000 / times, megabytes: (memory() - bytes) / 2 ** 20 / held.length };
+  // A turn of the event loop lets go of the reading's own variables.
+  await setImmediate();
+  const holding = memory();
+  held.length = 0;
+  return { ms: (user + system) / 1000 / times, megabytes: (holding - memory()) / 2 ** 20 / times };
 }
 
 async function compare(report, name, readerOf) {
@@ -38,7 +44,7 @@ async function compare(report, name, readerOf) {
   const rounds = [];
   while (rounds.length < ROUNDS) rounds.push([await measure(small, TIMES), await measure(large, 1)]);
   const figures = (size, key) => rounds.map((round) => round[size][key]).sort((a, b) => a - b);
-  const [ms, megabytes] = [(size) => figures(size, 'ms')[0], (size) => figures(size, 'megabytes')[ROUNDS >> 1]];
+  const [ms, megabytes] = [(size) => figures(size, 'ms')[0], (size) => figures(size, 'megabytes').at(-1)];
   const [time, space] = [ms(1) / ms(0), megabytes(1) / megabytes(0)];
   report.target(
     `${name}: ${ms(1).toFixed(0)} ms, ${time.toFixed(1)} times; ${megabytes(1).toFixed(1)} MB, ${space.toFixed(1)} times`,
@@ -47,7 +53,9 @@ async function compare(report, name, readerOf) {
 }
 
 function playerReader(objects) {
-  const bytes = Buffer.from(`#PLAYER\nName Wren~\nLevl 5\nEnd\n${'#O\nVnum 1\nNest 0\nWear -1\nEnd\n'.repeat(objects)}#END\n`);
+  const bytes = Buffer.from(
+    `#PLAYER\nName Wren~\nLevl 5\nEnd\n${'#O\nVnum 1\nNest 0\nWear -1\nEnd\n'.repeat(objects)}#END\n`,
+  );
   return () => {
     const player = readPlayer(bytes.toString());
     if (player.belongings?.length !== objects) throw new Error(`The player did not load: ${player.cause}`);
