@@ -10,8 +10,8 @@ import { readSettings, type SettingOptions } from './config.ts';
 import { configOption, lenientOption, setOption } from './options.ts';
 import { KIND_NAMES, kindOf, summaryOf } from './problem-report.ts';
 
-/** More areas than this are added up, unless `--all` is given. */
-const MOST_AREAS = 12;
+/** With more areas and problems than this, the areas are added up, unless `--all` is given. */
+const MOST_LINES = 20;
 const MOST_NAMES = 5;
 
 interface Options extends SettingOptions {
@@ -109,8 +109,8 @@ function describeUnused(unused: readonly Unused[], most: number): string[] {
   });
 }
 
-function overview({ areas, skipped, routes, noEffect }: Checked, { all }: Options): string[] {
-  const isBrief = !all && areas.length > MOST_AREAS;
+function overview({ areas, problems, skipped, routes, noEffect }: Checked, { all }: Options): string[] {
+  const isBrief = !all && areas.length > 1 && areas.length + problems.length > MOST_LINES;
   const routeOf = ({ id }: AreaDef): string[] => {
     const found = routes.get(id);
     return found?.route ? [`  ${found.summary}`, `  Route: ${found.route.join(', ')}`] : [];
