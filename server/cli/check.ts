@@ -13,6 +13,7 @@ import { KIND_NAMES, kindOf, summaryOf } from './problem-report.ts';
 /** With more areas and problems than this, the areas are added up, unless `--all` is given. */
 const MOST_LINES = 20;
 const MOST_NAMES = 5;
+const LENIENT_ADVICE = 'To load all but the damaged records, add --lenient.';
 
 interface Options extends SettingOptions {
   readonly json?: boolean;
@@ -143,6 +144,7 @@ function asText(checked: Checked, options: Options): string {
       ? [
           ...overview(checked, options),
           ...(options.all ? problems.map(describeProblem) : summaryOf(problems)),
+          ...(problems.some(({ severity, leftOut }) => severity === 'error' && leftOut) ? [LENIENT_ADVICE] : []),
           `${total}.`,
         ]
       : [...wanted.map(describeProblem), `${total}, of which ${wanted.length} shown.`];

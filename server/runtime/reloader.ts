@@ -102,7 +102,10 @@ export class Reloader {
     if (plan.length === 0) return { ok: true, lines: [`Reloaded ${only ?? 'all areas'}: no file has changed.`] };
     const result = applyReload(this.#world, plan);
     if (isRefusal(result)) return { ok: false, lines: [plain(result.refused), 'Nothing was changed.'] };
-    const warnings = fresh.problems.filter(({ file }) => changed.some(({ id }) => id === areaIdOfFile(file)));
+    // What was left out comes first, as a long list is cut off.
+    const warnings = fresh.problems
+      .filter(({ file }) => changed.some(({ id }) => id === areaIdOfFile(file)))
+      .sort((a, b) => Number(b.leftOut ?? false) - Number(a.leftOut ?? false));
     const heading = `Reloaded ${counted(plan.length, 'area')}.`;
     return {
       ok: true,

@@ -61,6 +61,11 @@ test('an error is printed with its file and line, and fails', async () => {
   ]);
 });
 
+test('damage that --lenient would leave out comes with that advice', async () => {
+  const { output } = await check(folderOf({ 'pit.are': '#ROOMS\n#1\nA pit~\nDark.~\n0 0 x\nS\n#0\n#$\n' }));
+  expect(output).toContain('add --lenient');
+});
+
 test('a missing path is a problem in the JSON too', async () => {
   const { status, output } = await check('--json', 'no-such-place');
   expect(status).toBe(1);
