@@ -46,6 +46,7 @@ interface Tally {
 const MOST_EXAMPLES = 6;
 /** A room's clan or owner, where a text that has lost its tilde ends. */
 const SWALLOWED_ENTRY = /^[CO] \w+~/m;
+const ADDED_NUMBERS = /(?:[ \t]+-?\d+)+[ \t]*(?=\n)/y;
 const MORE_VALUES = /^\s[^~#]*$/;
 
 /** A file that is being read: the place reached, what has been found, and what is wrong. */
@@ -142,6 +143,11 @@ export class Draft {
     this.problems.push({ severity, file: this.#file.name, line: this.lineAt(position), message });
   }
 
+  /** Reports damage that costs no record. */
+  flaw(position: number, message: string): void {
+    this.report(this.lenient ? 'warning' : 'error', position, message);
+  }
+
   /** Reports a part that could not be read: an error, or a warning if the loading is lenient. */
   leaveOut(position: number, message: string): void {
     this.errors += 1;
@@ -168,6 +174,14 @@ export class Draft {
   keep(position: number, kind: string, name: string, text: string): void {
     this.kept.push({ name, text });
     this.unknown(position, kind, name);
+  }
+
+  /** Keeps the numbers that end this line, which would otherwise open the text that follows. */
+  keepAddedNumbers(what: string): void {
+    const { scanner } = this;
+    ADDED_NUMBERS.lastIndex = scanner.position;
+    if (ADDED_NUMBERS.test(scanner.text))
+      this.keep(scanner.position, 'trailing values', `after ${what}`, scanner.restOfLine().trim());
   }
 
   /** Reads a part, which gets whatever is kept meanwhile. */

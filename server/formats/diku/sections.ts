@@ -43,11 +43,6 @@ function isCutShort({ scanner }: Draft, start: number): boolean {
   return isLastLine && !CLOSING_MARK.test(scanner.text.slice(start));
 }
 
-/** Reports damage that costs no record. */
-function flaw(draft: Draft, position: number, message: string): void {
-  draft.report(draft.lenient ? 'warning' : 'error', position, message);
-}
-
 /** A text without its tilde swallows what follows, so the fault shows only further on. */
 function lostTildeHint(draft: Draft, start: number, end: number): string {
   const passed = draft.scanner.text.slice(start, end);
@@ -88,7 +83,7 @@ export function endsEarly(draft: Draft, closing: string): boolean {
   const { scanner } = draft;
   if (scanner.peek() === '') return true;
   if (!scanner.match(AT_SECTION)) return false;
-  flaw(draft, scanner.position, `the section before this line should end with "${closing}".`);
+  draft.flaw(scanner.position, `the section before this line should end with "${closing}".`);
   return true;
 }
 
@@ -137,7 +132,10 @@ export function records<Def extends { readonly id: DefId; readonly kept?: readon
       let def = blank(id);
       const whole = attempt(draft, `${noun} ${vnum}`, () => {
         def = draft.record(() => {
-          const found = draft.keeping(() => read(draft, id));
+          const found = draft.keeping(() => {
+            draft.keepAddedNumbers('the vnum');
+            return read(draft, id);
+          });
           if (scanner.peek() !== '#') throw scanner.unexpected(`the # that follows the ${noun}`);
           return found;
         });
@@ -207,7 +205,7 @@ function readSection(draft: Draft, dialect: Sections): 'more' | 'done' {
   const start = scanner.start();
   if (scanner.peek() === '') {
     draft.isCutShort = true;
-    flaw(draft, start, 'the file ends without its closing #$, so it may have been cut short.');
+    draft.flaw(start, 'the file ends without its closing #$, so it may have been cut short.');
     return 'done';
   }
   if (scanner.match(AT_COMMENT)) {

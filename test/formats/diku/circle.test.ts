@@ -45,6 +45,13 @@ describe('a zone', () => {
     expect(said).toContain('trg/7.trg:1: warning: triggers are kept, but not yet run: "700".');
   });
 
+  test('that is cut short gives what comes before the cut, if the loading is lenient', async () => {
+    const { areas, problems } = await load(folderOf(changed('wld/7.wld', /0 -1 700[^]*/, '')), { lenient: true });
+    expect(areas[0].rooms).toHaveLength(1);
+    expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+    expect(problems.map(describeProblem).join()).toContain('cut short in room 701');
+  });
+
   test.each([
     ['obj/7.obj', '1 20 4', '1 20 4 9', /^obj\/7.obj:8: warning: unknown trailing values/],
     ['obj/7.obj', '1 20 4', '1 20 4\nQ\n1 2', /^obj\/7.obj:9: warning: unknown entries/],
@@ -56,6 +63,7 @@ describe('a zone', () => {
     ['wld/7.wld', '2 -1 701', '2 -1 799', /^wld\/7.wld:9: warning: the north exit leads to "799"/],
     ['wld/7.wld', '2 -1 701', '2 x 701', /^wld\/7.wld:9: in room 700: expected a number for the exit's key/],
     ['wld/7.wld', /0 -1 700[^]*/, '', /^wld\/7.wld:\d+: the file has been cut short in room 701/],
+    ['shp/7.shp', '1.15', '1.15 77', /^shp\/7.shp:\d+: warning: unknown trailing values.*what customers pay/],
     ['zon/7.zon', 'M 0 700 1 700', 'M 0 700 1', /^zon\/7.zon:5: in this zone command: .* the room/],
     ['shp/7.shp', /[^]+/, '\0\x01\x02\x03\x04'.repeat(20), /^shp\/7.shp:1: this is not a text file/],
   ])('says where %s has "%s" changed', async (name, from, to, message) => {

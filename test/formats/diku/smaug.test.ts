@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readAreas } from '../../../server/formats/index.ts';
 import { describeWithCorpus, corpusPath } from '../../support/corpus.ts';
-import { read } from '../reading.ts';
+import { EXTENSIONS, read } from '../reading.ts';
 
 const fixture = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const CLASSIC = fixture('kiln.are');
@@ -81,6 +82,31 @@ test.each([
 
 test('a key-value file that is cut short says so', async () => {
   expect((await kiln(KEYED.slice(0, 900))).said.join('\n')).toContain('cut short');
+});
+
+test.each([
+  ['a vnum', CLASSIC.replace('#700\n', '#700 77\n')],
+  ['a direction', CLASSIC.replace(/^D\d+$/m, '$& 77')],
+  ['a G reset', CLASSIC.replace(/^ *G +\d+ +\d+ +\d+/m, '$& 77')],
+  ['a Vnum key', KEYED.replace(/^Vnum.*/m, '$& 77')],
+])('a number added after %s is kept', async (_, text) => {
+  const loaded = await kiln(text);
+  expect(errorsOf(loaded)).toEqual([]);
+  expect(JSON.stringify(loaded.area)).toContain('"text":"77"');
+});
+
+test("an area's name without its tilde does not swallow the next section", async () => {
+  const loaded = await kiln(CLASSIC.replace('The Kiln~', 'The Kiln'));
+  expect(errorsOf(loaded)).toMatchObject([{ line: 1, message: expect.stringContaining('~ that should close') }]);
+});
+
+test.each([
+  ['a key-value file that is cut short', KEYED.slice(0, 900), 'cut short'],
+  ["what a damaged reset's mobile was to carry", CLASSIC.replace(/^M \d+ 700/m, 'M x'), "its mobile's line"],
+])('a lenient loading warns of %s', async (_, text, words) => {
+  const loaded = await readAreas([{ name: 'kiln.are', bytes: Buffer.from(text) }], EXTENSIONS, { lenient: true });
+  expect(errorsOf(loaded)).toEqual([]);
+  expect(loaded.problems).toContainEqual(expect.objectContaining({ message: expect.stringContaining(words) }));
 });
 
 describeWithCorpus('real SMAUG areas', () => {

@@ -115,10 +115,11 @@ export class Page {
     } catch (error) {
       if (!(error instanceof Misreading)) throw error;
       if (this.peek() === '' && !/^\s*\$/m.test(draft.scanner.text.trimEnd().slice(-4))) {
-        draft.report('error', error.position, `the file has been cut short in ${subject}: ${error.message}`);
+        draft.leaveOut(error.position, `the file has been cut short in ${subject}: ${error.message}`);
         return 'abandoned';
       }
-      draft.leaveOut(error.position, `in ${subject}: ${error.message}${this.#lostTilde()}`);
+      const hint = error.message.endsWith('~".') ? ' Check too that each text above it ends with one ~.' : '';
+      draft.leaveOut(error.position, `in ${subject}: ${error.message}${this.#lostTilde() || hint}`);
       if (draft.errors < MOST_ERRORS) return 'damaged';
       draft.report('error', error.position, `the rest of the file was not read, after ${MOST_ERRORS} errors.`);
       return 'abandoned';
@@ -135,8 +136,7 @@ export class Page {
     const starts = new Map<number, number>();
     for (let row = this.#nextLine(); !row.text.startsWith('$'); row = this.#nextLine()) {
       const { start, text } = row;
-      if (text === '')
-        return draft.report('error', start, 'the file ends without its closing $, so it may have been cut short.');
+      if (text === '') return draft.flaw(start, 'the file ends without its closing $, so it may have been cut short.');
       const vnum = Number(HEADING.exec(text)?.[1]);
       // The oldest files have a last heading with nothing under it.
       if (vnum >= 0 && /^\$~?$/.test(this.peek())) return;

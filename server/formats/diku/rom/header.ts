@@ -28,7 +28,8 @@ function readVnums({ scanner, header }: Draft): void {
   header.vnums = [scanner.number('the lowest vnum'), scanner.number('the highest vnum')];
 }
 
-function readText({ scanner }: Draft, what: string): string {
+/** A text of a header, which must not run on into the next key or section. */
+export function readText({ scanner }: Draft, what: string): string {
   const start = scanner.start();
   const text = scanner.string(what);
   if (KNOWN_KEY_LINE.test(text)) throw new Misreading(`the ~ that should close ${what} is missing.`, start);

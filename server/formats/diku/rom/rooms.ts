@@ -82,6 +82,7 @@ function readDoor(draft: Draft, { doorOf }: RoomLayout): Omit<DoorDef, 'key'> | 
 
 function readWay(draft: Draft, layout: RoomLayout): Omit<ExitDef, 'direction'> {
   const { scanner } = draft;
+  draft.keepAddedNumbers("an exit's direction");
   const description = draft.text("the exit's description");
   const keywords = draft.keywords("the exit's keywords");
   return draft.line("an exit's room", () => {

@@ -13,7 +13,7 @@ import type { Draft } from '../draft.ts';
 import { readInlinePrograms } from '../inline-programs.ts';
 import { nameOf } from '../names.ts';
 import { ROM_SECTIONS } from '../rom/dialect.ts';
-import { readHeader } from '../rom/header.ts';
+import { readHeader, readText } from '../rom/header.ts';
 import { MOBILE } from '../rom/mobiles.ts';
 import { OBJECT } from '../rom/objects.ts';
 import { POSITIONS as ROM_POSITIONS, SEXES } from '../rom/tables.ts';
@@ -172,6 +172,7 @@ function readExit(draft: Draft): WrittenExit {
   const number = draft.scanner.number('the direction');
   if (number < 0 || number > SOMEWHERE)
     throw new Misreading(`a direction is from 0 (north) to ${SOMEWHERE} (somewhere), not ${number}.`, position);
+  draft.keepAddedNumbers("an exit's direction");
   const description = draft.text("the exit's description");
   const keywords = draft.keywords("the exit's keywords");
   const line = Line.next(draft, "the exit's flags, key and room");
@@ -229,7 +230,7 @@ function readRoom(draft: Draft, id: DefId, resetReader: ResetReader): RoomDef {
 export const blankRoom = (id: DefId): RoomDef => ({ id, name: id, description: '', exits: [] });
 
 function unusedText(name: string): Section {
-  return (draft) => keepUnused(draft, draft.scanner.start(), name, draft.scanner.string(`the ${name}`).trim());
+  return (draft) => keepUnused(draft, draft.scanner.start(), name, readText(draft, `the ${name}`).trim());
 }
 
 function unusedNumbers(name: string, usual?: RegExp): Section {
@@ -251,11 +252,12 @@ function readAreaFlags(draft: Draft): void {
 }
 
 function readName(draft: Draft): void {
-  if (draft.scanner.match(/(?=[^~]*~\s*#)/y)) draft.header.name = draft.name("the area's name");
+  if (draft.scanner.match(/(?=[^~]*~\s*#)/y))
+    draft.header.name = draft.markup(readText(draft, "the area's name").trimEnd().replace(/\s+/g, ' '));
   else readHeader(draft);
 }
 
-const readAuthor: Section = (draft) => addCredit(draft, draft.scanner.string('the author'));
+const readAuthor: Section = (draft) => addCredit(draft, readText(draft, 'the author'));
 
 const readShops = lines('shop', '0', (draft, start) => {
   const keeper = String(draft.scanner.number("the keeper's vnum"));

@@ -224,12 +224,14 @@ function recordReader<Def extends { readonly id: DefId; readonly kept?: readonly
   };
   return {
     add(block) {
-      const vnum = block.line('Vnum').number('Vnum');
+      const line = block.line('Vnum');
+      const vnum = line.number('Vnum');
       if (vnum <= 0) throw new Misreading('it needs a Vnum above 0.', block.position);
       const earlier = positions.get(vnum);
       if (earlier !== undefined)
         throw new Misreading(`it is already defined on line ${draft.lineAt(earlier)}.`, block.position);
       const def = draft.keeping(() => {
+        line.end('Vnum');
         const found = read(draft, block, draft.idOf(vnum));
         block.keepRest();
         return found;
@@ -265,7 +267,7 @@ export function readKeyed(draft: Draft): void {
   while (draft.errors < MOST_ERRORS) {
     const start = scanner.start();
     if (scanner.peek() === '')
-      return draft.report('error', start, 'the file ends without its closing #ENDAREA, so it may have been cut short.');
+      return draft.flaw(start, 'the file ends without its closing #ENDAREA, so it may have been cut short.');
     const name = scanner.match(/#([A-Za-z]\w{0,30})/y)?.[1]?.toUpperCase();
     if (name === 'ENDAREA') return;
     const records = readers.get(name ?? '');
@@ -279,7 +281,7 @@ export function readKeyed(draft: Draft): void {
       NEXT_BLOCK.lastIndex = start + 1;
       const next = NEXT_BLOCK.exec(scanner.text)?.index;
       if (next === undefined)
-        return draft.report('error', error.position, `the file has been cut short in ${subject}: ${error.message}`);
+        return draft.leaveOut(error.position, `the file has been cut short in ${subject}: ${error.message}`);
       draft.leaveOut(error.position, `in ${subject}: ${error.message}`);
       if (vnum && !draft.lenient) records?.standIn(Number(vnum), start);
       scanner.position = next;

@@ -13,6 +13,8 @@ export class ResetReader {
   readonly #draft: Draft;
   /** The last object at each depth, outermost first. */
   #nest: string[] = [];
+  /** The last mobile's line was left out, so the mobile before it would get what was meant for that one. */
+  #lacksMobile = false;
 
   constructor(draft: Draft) {
     this.#draft = draft;
@@ -20,13 +22,21 @@ export class ResetReader {
 
   /** Nothing for a reset that is only kept, such as a trap. */
   read(position: number, written: string): ResetDef[] {
+    const isMobile = /^\s*M/.test(written);
+    if (isMobile) this.#lacksMobile = this.#draft.lenient;
     const [, letter, numbers] = /^\s*([A-Za-z])((?:\s*[+-]?\d+(?!\d))+)/.exec(written.slice(0, 200)) ?? [];
     if (!letter || !numbers) throw new Misreading('expected a reset: a letter such as M or O, and numbers.', position);
     const count = numbers.match(/\d+/g)?.length ?? 0;
     const needed = NUMBERS_NEEDED[letter] ?? 0;
     if (count < needed) throw new Misreading(`${letter} resets need ${needed} numbers, not ${count}.`, position);
     const line = new Line(this.#draft, position, numbers);
-    const reset = this.#resetOf(letter, line.numbers(4, 'the reset'));
+    const values = line.numbers(4, 'the reset');
+    if (isMobile) this.#lacksMobile = false;
+    if (this.#lacksMobile && 'GE'.includes(letter))
+      throw new Misreading("its mobile's line could not be read.", position);
+    const reset = this.#resetOf(letter, values);
+    if ('GR'.includes(letter) && values[3])
+      this.#draft.keep(position, 'values at the end of a line', 'reset values', String(values[3]));
     if (reset) line.end('reset values');
     else {
       this.#draft.kept.push({ name: 'reset', text: written.trim() });
