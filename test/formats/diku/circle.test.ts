@@ -45,6 +45,11 @@ describe('a zone', () => {
     expect(said).toContain('trg/7.trg:1: warning: triggers are kept, but not yet run: "700".');
   });
 
+  test('says that its commands go with a damaged header, if the loading is lenient', async () => {
+    const { problems } = await load(folderOf(changed('zon/7.zon', '700 799', '700 x')), { lenient: true });
+    expect(problems.map(describeProblem).join()).toContain('none of the commands of this zone');
+  });
+
   test('that is cut short gives what comes before the cut, if the loading is lenient', async () => {
     const { areas, problems } = await load(folderOf(changed('wld/7.wld', /0 -1 700[^]*/, '')), { lenient: true });
     expect(areas[0].rooms).toHaveLength(1);

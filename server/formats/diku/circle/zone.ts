@@ -115,6 +115,8 @@ function readReset({ draft }: Page, row: Row, copies: Copies): ResetDef {
 export function readZone(page: Page): void {
   const { draft } = page;
   const header = page.attempt("the zone's header", () => readHeader(page));
+  if (header === 'damaged' && draft.lenient)
+    draft.report('warning', draft.scanner.position, 'without its header, none of the commands of this zone is read.');
   if (header !== 'read') return;
   const copies = new Copies();
   let isChainLost = false;
