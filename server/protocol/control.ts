@@ -1,3 +1,4 @@
+import type { BuildDetails } from './building.ts';
 import type { ChartedArea } from './panels.ts';
 
 export const ROLES = ['player', 'builder', 'admin'] as const;
@@ -16,7 +17,7 @@ export type WorldRequest =
   | { readonly kind: 'chart' };
 
 /** How a request went, as lines to print. */
-export interface Report {
+export interface Report extends BuildDetails {
   readonly ok: boolean;
   readonly lines: readonly string[];
   /** The answer to `chart`. */
