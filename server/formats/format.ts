@@ -1,5 +1,4 @@
 import type { AreaDef, ObjectDef } from '../engine/definitions.ts';
-import type { Feature } from '../engine/feature.ts';
 import type { TraitKey } from '../engine/traits.ts';
 
 export interface Problem {
@@ -24,7 +23,7 @@ export interface Extensions {
   readonly traits: readonly TraitKey[];
   readonly realms: ReadonlyMap<string, unknown>;
   readonly prototypes: readonly ObjectDef[];
-  readonly features?: readonly Pick<Feature, 'understands'>[];
+  readonly features?: readonly { readonly understands?: Readonly<Record<string, readonly string[]>> }[];
 }
 
 export interface NamedBytes {
