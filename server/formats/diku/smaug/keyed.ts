@@ -40,7 +40,7 @@ function readHeader(draft: Draft, block: Block): void {
   draft.header.name = block.title('Name');
   for (const key of ['Author', 'Credits']) addCredit(draft, block.string(key));
   setResetMinutes(draft, block.number('ResetFreq'));
-  block.field('Version');
+  block.number('Version');
   const unused = { Ranges: 'ranges', ResetMsg: 'reset message', Flags: 'flags', Economy: 'economy' };
   for (const [key, name] of Object.entries(unused)) keepUnused(draft, position, name, block.string(key).trim());
   keepUnused(draft, position, 'weather', `${block.string('WeatherX')} ${block.string('WeatherY')}`);
