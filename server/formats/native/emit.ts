@@ -53,7 +53,7 @@ function isSimple(value: unknown): boolean {
 
 const isSimpleOrList = (value: unknown): boolean => (Array.isArray(value) ? value.every(isSimple) : isSimple(value));
 
-function flow(value: unknown): string {
+export function flow(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(flow).join(', ')}]`;
   const pairs = entriesOf(value)?.map(([key, item]) => `${scalar(key, 'flow')}: ${flow(item)}`);
   if (!pairs) return scalar(value, 'flow');
@@ -96,14 +96,14 @@ function inline(value: unknown, indent: string, room: number): string | undefine
   return line !== undefined && line.length <= Math.max(room, 2) ? line : undefined;
 }
 
-function entry(key: string, value: unknown, indent: string): string {
+export function entry(key: string, value: unknown, indent: string): string {
   const head = `${scalar(key, 'block')}:`;
   const inner = indent + STEP;
   const short = inline(value, inner, WIDTH - indent.length - head.length - 1);
   return short === undefined ? `${head}\n${inner}${collection(value, inner)}` : `${head} ${short}`;
 }
 
-function listItem(value: unknown, indent: string): string {
+export function listItem(value: unknown, indent: string): string {
   const inner = indent + STEP;
   const item = value instanceof Remarked ? value.item : value;
   const body = inline(item, inner, WIDTH - inner.length) ?? collection(item, inner);
