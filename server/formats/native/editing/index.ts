@@ -12,7 +12,8 @@ export type Edited = { readonly text: string } | { readonly refused: string };
 const SHARED =
   'That part of the file is shared with another through an anchor (&name) and an alias (*name), so the change ' +
   'would not stay in one place. Make it in the file itself.';
-const UNUSUAL = 'That part of the file is laid out in a way that cannot be changed safely. Change it in the file itself.';
+const UNUSUAL =
+  'That part of the file is laid out in a way that cannot be changed safely. Change it in the file itself.';
 
 function means(text: string, wanted: unknown): boolean {
   const loaded = new YamlFile(text).load();
