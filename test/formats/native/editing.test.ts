@@ -142,7 +142,7 @@ test('any part of a converted area can be deleted, and leaves nothing pointing a
       expect(after.area?.[section].map((part) => part.id)).toEqual(
         area![section].flatMap((part) => (part.id === id ? [] : part.id)),
       );
-      const naming = (said: string[]) => said.filter((line) => line.includes(label) && line.includes('error'));
+      const naming = (said: string[]) => said.filter((line) => line.includes(label) && !line.includes('warning:'));
       expect(naming(after.said)).toHaveLength(naming(before).length);
     }
   }

@@ -23,7 +23,7 @@ export function wordOf(value: unknown): string {
 export function prune(owner: Data, key: string, goes: (item: unknown) => boolean): boolean {
   const held = owner[key];
   if (!Array.isArray(held) && !isMapping(held)) return false;
-  const entries = Object.entries(held);
+  const entries = Object.entries<unknown>(held);
   const left = entries.filter(([, item]) => !goes(item));
   if (left.length === entries.length) return false;
   if (left.length === 0) delete owner[key];
