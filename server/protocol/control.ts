@@ -1,4 +1,4 @@
-import type { BuildDetails } from './building.ts';
+import type { BuildDetails, BuildRequest, Editor } from './building.ts';
 import type { ChartedArea } from './panels.ts';
 
 export const ROLES = ['player', 'builder', 'admin'] as const;
@@ -14,6 +14,7 @@ export type AccountChange =
 export type WorldRequest =
   | { readonly kind: 'reload'; readonly area?: string }
   | { readonly kind: 'account'; readonly change: AccountChange }
+  | { readonly kind: 'build'; readonly editor: Editor; readonly request: BuildRequest }
   | { readonly kind: 'chart' };
 
 /** How a request went, as lines to print. */

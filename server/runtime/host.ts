@@ -26,6 +26,7 @@ import { Reloader, reportView, type AreaReader } from './reloader.ts';
 import { standardRules } from './rules.ts';
 import { PLAYERS_WAITING, QuickJsSandbox } from './sandbox/index.ts';
 import { Sessions, type Session } from './sessions.ts';
+import { Workshop } from './workshop/index.ts';
 
 export interface HostSetup extends Omit<OutflowParts, 'world'> {
   readonly areas: readonly AreaDef[];
@@ -60,6 +61,7 @@ export class Host {
   readonly #sessions: Sessions;
   readonly #doorway: Doorway;
   readonly #reloader: Reloader;
+  readonly #workshop: Workshop;
   readonly #jobs: JobQueue;
   readonly #onReloaded: HostSetup['onReloaded'];
   readonly #typing = new WeakMap<Session, Typing>();
@@ -100,6 +102,7 @@ export class Host {
     this.#sessions = new Sessions(world, hold);
     this.#doorway = new Doorway({ world, accounts, sessions: this.#sessions, hold });
     this.#reloader = new Reloader(world, setup.readAreas);
+    this.#workshop = new Workshop({ world, reload: (area) => this.#reload(area) });
     this.#onReloaded = setup.onReloaded;
     onFault = (error) => this.#logFault(error);
     early.forEach(onFault);
@@ -203,6 +206,7 @@ export class Host {
   }
 
   async #answer(request: WorldRequest): Promise<Report> {
+    if (request.kind === 'build') return this.#workshop.handle(request.editor, request.request);
     if (request.kind === 'chart') return { ok: true, lines: [], chart: chartWorld(this.world.atlas) };
     return request.kind === 'reload' ? this.#reload(request.area) : this.#doorway.changeAccount(request.change);
   }
