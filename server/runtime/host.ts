@@ -33,6 +33,7 @@ export interface HostSetup extends Omit<OutflowParts, 'world'> {
   readonly saved: SavedWorld;
   readonly settings: SettingValues;
   readonly plugins?: readonly Feature[];
+  readonly paths: readonly string[];
   readonly readAreas: AreaReader;
   readonly work: Work;
   readonly onReloaded: (areas: readonly AreaDef[]) => void;
@@ -102,7 +103,7 @@ export class Host {
     this.#sessions = new Sessions(world, hold);
     this.#doorway = new Doorway({ world, accounts, sessions: this.#sessions, hold });
     this.#reloader = new Reloader(world, setup.readAreas);
-    this.#workshop = new Workshop({ world, reload: (area) => this.#reload(area) });
+    this.#workshop = new Workshop({ world, paths: setup.paths, reload: (area) => this.#reload(area) });
     this.#onReloaded = setup.onReloaded;
     onFault = (error) => this.#logFault(error);
     early.forEach(onFault);

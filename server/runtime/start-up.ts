@@ -67,6 +67,7 @@ export async function startWorld(
     accounts,
     writer,
     gateway,
+    paths,
     readAreas: readerOnThread(paths, settings, lenient),
   });
   // Written here rather than by the writer, which would store this run's receipts over those still to be reported.
