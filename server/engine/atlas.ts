@@ -106,11 +106,12 @@ export class Atlas {
 
   /** Where the areas themselves say that play begins. */
   defaultStart(): RoomDef | undefined {
-    const areas = [...this.#areas.values()].filter((area) => area.rooms.length > 0);
+    const built = [...this.#areas.values()].filter((area) => area.rooms.length > 0);
+    const areas = built.every(({ draft }) => draft) ? built : built.filter(({ draft }) => !draft);
     const chosen = areas.find((area) => area.startsWorld);
     if (chosen) return this.startOf(chosen);
-    const legacy = LEGACY_STARTS.flatMap((vnum) => this.rooms.candidates(vnum)).find(
-      ({ id }) => this.areaOf(id)?.numbered,
+    const legacy = LEGACY_STARTS.flatMap((vnum) => this.rooms.candidates(vnum)).find(({ id }) =>
+      areas.some((area) => area.numbered && area.id === areaIdOf(id)),
     );
     return legacy ?? (areas[0] && this.startOf(areas[0]));
   }

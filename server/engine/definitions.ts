@@ -305,6 +305,8 @@ export interface AreaDef {
   readonly start?: DefId;
   /** New characters begin at this area's start. */
   readonly startsWorld?: boolean;
+  /** Closed to players until it is published. */
+  readonly draft?: boolean;
   /** Minutes between resets, with nobody in the area and with somebody. Absent: things are placed once. */
   readonly resetMinutes?: { readonly empty: number; readonly occupied: number };
   /** While a player is in the area, a reset puts nothing on its floors or into its containers. */

@@ -50,6 +50,6 @@ export { wordFor, type Telling } from './telling.ts';
 export { minutes, PULSE_MS, seconds, timer, type Timer } from './timers.ts';
 export type { Weight } from './telling.ts';
 export { trait, type Trait, type TraitKey, type TraitSite } from './traits.ts';
-export { here, homeRoom, isStash, showPlace, stashOf, travel } from './travel.ts';
+export { here, homeRoom, isStash, showPlace, stashOf, travel, whyClosed } from './travel.ts';
 export { freshWorld, type Delivery, type Holder, type World, type WorldSetup } from './world.ts';
 export * as written from './written.ts';

@@ -1,7 +1,9 @@
 import { areaIdOf, DEFAULT_REALM, type RoomDef } from './definitions.ts';
 import type { Entity } from './entities.ts';
 import { placeShown, travelled } from './events.ts';
+import { hasRole } from './identity.ts';
 import { setKeyMode } from './key-mode.ts';
+import { refuse, type Refusal } from './refusal.ts';
 import type { Place } from './saved.ts';
 import { RANDOM_START, startSetting } from './settings.ts';
 import { state } from './state.ts';
@@ -39,13 +41,23 @@ export function homeRoom(world: World): RoomDef {
 
 export function startingRoom(world: World): RoomDef {
   if (world.setting(startSetting) !== RANDOM_START) return homeRoom(world);
-  let index = world.dice.below(world.atlas.rooms.size);
-  for (const { rooms } of world.atlas.areas.values()) {
+  const open = [...world.atlas.areas.values()].filter(({ draft }) => !draft);
+  const count = open.reduce((total, { rooms }) => total + rooms.length, 0);
+  let index = count > 0 ? world.dice.below(count) : 0;
+  for (const { rooms } of open) {
     const room = rooms[index];
     if (room) return room;
     index -= rooms.length;
   }
   return homeRoom(world);
+}
+
+/** A draft keeps players out. One who is in it already may move about, and home is never closed. */
+export function whyClosed(world: World, actor: Entity, to: RoomDef): Refusal | undefined {
+  const area = world.atlas.areaOf(to.id);
+  if (!area?.draft || actor.kind !== 'player' || hasRole(world, actor, 'builder')) return undefined;
+  if (areaIdOf(String(actor.place)) === area.id || to.id === homeRoom(world).id) return undefined;
+  return refuse('That place is still being built, and is not open yet.');
 }
 
 export function showPlace(world: World, viewer: Entity): void {
@@ -76,6 +88,8 @@ export function placePlayer(world: World, player: Entity, room: RoomDef): void {
 
 /** Takes a character to a room and shows it to them. What onlookers are told is up to the caller. */
 export function travel(world: World, actor: Entity, to: RoomDef): void {
+  const closed = whyClosed(world, actor, to);
+  if (closed) return world.reply(actor, closed.refused);
   const from = String(actor.place);
   if (actor.kind === 'player') placePlayer(world, actor, to);
   else world.move(actor, to);

@@ -27,10 +27,15 @@ export function chartedName(atlas: Atlas, area: AreaDef): string {
   return nameCounts(atlas).get(name) === 1 ? name : `${name} (${area.id})`;
 }
 
+function leadsToDraft(atlas: Atlas, { to }: ExitDef): boolean {
+  const beyond = to === undefined ? undefined : atlas.rooms.resolve(to);
+  return beyond !== undefined && atlas.areaOf(beyond.id)?.draft === true;
+}
+
 export function chartRoom(
   atlas: Atlas,
   room: RoomDef,
-  ways: readonly ExitDef[] = room.exits.filter((exit) => !isSecret(exit)),
+  ways: readonly ExitDef[] = room.exits.filter((exit) => !isSecret(exit) && !leadsToDraft(atlas, exit)),
 ): ChartedRoom {
   const exits: Record<string, number> = {};
   for (const { direction, to } of ways) {
@@ -41,9 +46,9 @@ export function chartRoom(
   return { num: roomNumber(atlas, room), name: plain(room.name), environment, ...pointOf(atlas, room), exits };
 }
 
-/** The ready-made map for clients. Games and stories are left out: finding the way is their point. */
+/** The ready-made map for clients. Drafts are left out, and so are games and stories: finding the way is their point. */
 export function chartWorld(atlas: Atlas): ChartedArea[] {
   return [...atlas.areas.values()]
-    .filter(({ realm, rooms }) => realm === DEFAULT_REALM && rooms.length > 0)
+    .filter(({ realm, rooms, draft }) => realm === DEFAULT_REALM && !draft && rooms.length > 0)
     .map((area) => ({ name: chartedName(atlas, area), rooms: area.rooms.map((room) => chartRoom(atlas, room)) }));
 }

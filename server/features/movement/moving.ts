@@ -3,6 +3,7 @@ import {
   Hook,
   refuse,
   travel,
+  whyClosed,
   type Direction,
   type Entity,
   type ExitDef,
@@ -57,8 +58,10 @@ export function tellOnlookers(world: World, room: RoomDef, actor: Entity, templa
   );
 }
 
-/** Takes a character to a room, with nothing able to stop it, and tells those at both ends. */
+/** Takes a character to a room, which only a draft area can stop, and tells those at both ends. */
 export function transport(world: World, actor: Entity, to: RoomDef, { leaves, arrives, slots }: Passage): void {
+  const closed = whyClosed(world, actor, to);
+  if (closed) return world.reply(actor, closed.refused);
   tellOnlookers(world, here(world, actor), actor, leaves, slots);
   // Told first, so that it comes before whatever the arrival sets off.
   tellOnlookers(world, to, actor, arrives, slots);
@@ -66,7 +69,7 @@ export function transport(world: World, actor: Entity, to: RoomDef, { leaves, ar
 }
 
 export function tryMove(world: World, move: Move, passage: Passage): Refusal | void {
-  const refusal = world.ask(moving, move);
+  const refusal = whyClosed(world, move.actor, move.to) ?? world.ask(moving, move);
   // A listener may have sent them somewhere else instead.
   if (refusal || move.actor.place !== move.from.id) return refusal;
   world.emit(departing, move);

@@ -9,6 +9,7 @@ import {
   type Refusal,
   type RoomDef,
   type World,
+  whyClosed,
 } from '../../engine/index.ts';
 import { transport } from '../movement/index.ts';
 import { adjustVitals, isAffected, townCommand, vitalsOf } from '../sheet/index.ts';
@@ -34,7 +35,8 @@ export const recalling = new Hook<{ readonly actor: Entity }, Refusal>();
 
 export function recallRoom(world: World, character: Entity): RoomDef {
   const isNumbered = ({ id }: RoomDef): boolean => world.atlas.areaOf(id)?.numbered ?? false;
-  const roomAt = (vnum: number): RoomDef | undefined => world.atlas.rooms.candidates(String(vnum)).find(isNumbered);
+  const roomAt = (vnum: number): RoomDef | undefined =>
+    world.atlas.rooms.candidates(String(vnum)).find((room) => isNumbered(room) && !whyClosed(world, character, room));
   const area = world.atlas.areaOf(here(world, character).id);
   const chosen = area && recallVnum.of(area);
   const own = chosen === undefined ? undefined : roomAt(chosen);

@@ -9,6 +9,7 @@ import {
   type Refusal,
   type RoomDef,
   type World,
+  whyClosed,
 } from '../../engine/index.ts';
 import { listInWords, plain } from '../../protocol/text.ts';
 import { classes, classOf, hasFlag, isAffected, levelOf } from '../sheet/index.ts';
@@ -81,6 +82,8 @@ function whyNotInGuild(world: World, player: Entity, { id }: RoomDef): Refusal |
 /** Why a room's flags, its guild or its owner keep a character out, however they come. */
 export function whyKeptOut(world: World, character: Entity, room: RoomDef): Refusal | undefined {
   if (hasRole(world, character, hasRoomFlag(room, 'implementor-only') ? 'admin' : 'builder')) return undefined;
+  const closed = whyClosed(world, character, room);
+  if (closed) return closed;
   if (room.owner && room.owner.toLowerCase() !== plain(nameOf(world, character)).toLowerCase()) {
     return refuse('That room belongs to {owner}.', { owner: room.owner });
   }

@@ -24,7 +24,8 @@ export type Fields = Record<string, unknown>;
 const LONGEST_DETAIL_KEY = 60;
 
 // The order of keys is the writer's own, so that a file does not depend on how its area was read.
-export const AREA_ORDER = orderOf(`name credits builders security numbered vnums realm start startsWorld resetMinutes
+export const AREA_ORDER =
+  orderOf(`name draft credits builders security numbered vnums realm start startsWorld resetMinutes
   restocksUnseen * rooms objects creatures resets shops specials programs help socials kept`);
 export const PART_ORDER =
   orderOf(`id name keywords roomLine description type race sex size level alignment terrain flags wear

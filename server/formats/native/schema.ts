@@ -234,6 +234,7 @@ const AREA = {
   realm: optional(word, 'The rules that it lives by. "town" unless said.'),
   start: optional(label, 'The room where a visitor arrives. The first room unless said.'),
   startsWorld: optional(yesOrNo, "New characters begin at this area's start."),
+  draft: optional(yesOrNo, 'Only builders can enter the area, until it is published.'),
   resetMinutes: optional(
     z.union([minutes, mapping({ empty: minutes, occupied: minutes }), z.literal('never')]),
     'Minutes between resets. Unless said, 5 while the area is empty and 15 while it is occupied.',

@@ -29,7 +29,12 @@ async function areaPaths(paths: readonly string[], plugins: readonly Feature[]):
   return [...new Set(await Promise.all(paths.map(async (path) => (isWalkthrough(path) ? areaFileOf(path) : path))))];
 }
 
-async function testOne(file: string, areas: readonly AreaDef[], atlas: Atlas, options: TestOptions): Promise<Verdict> {
+export async function testOne(
+  file: string,
+  areas: readonly AreaDef[],
+  atlas: Atlas,
+  options: TestOptions,
+): Promise<Verdict> {
   const refusal = (why: string): Verdict => ({ passed: false, lines: [describeProblem(fileError(file, why))] });
   const ids = areaIdsFor(file);
   const area = ids.map((id) => atlas.areas.get(id)).find((each) => each !== undefined);
