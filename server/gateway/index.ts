@@ -96,6 +96,7 @@ export class Gateway {
       switchboard: this.#switchboard,
       isHealthy: () => this.#supervisor.isHealthy,
       chart: async () => (await this.#supervisor.request({ kind: 'chart' })).chart,
+      askAdmin: (request) => this.#supervisor.request({ kind: 'admin', request }),
       admitTerminal: (stream, address, localAddress) => this.#admitTerminal(stream, address, localAddress),
     });
     await this.#listenForTelnet();

@@ -1,5 +1,5 @@
 import type { BuildRequest, Editor } from './building.ts';
-import type { Report } from './control.ts';
+import type { Report, Role } from './control.ts';
 
 export interface AuditEntry {
   /** In ISO 8601. */
@@ -28,4 +28,30 @@ export interface AdminApi {
   'POST /admin/api/build': { body: BuildRequest; answer: Report };
   /** For admins. Newest first. */
   'GET /admin/api/audit': { answer: readonly AuditEntry[] };
+}
+
+export type StaffRole = Exclude<Role, 'player'>;
+
+/** What a session can ask. */
+export type AdminErrand =
+  | { readonly ask: 'session' | 'logout' | 'overview' | 'audit' }
+  | { readonly ask: 'build'; readonly request: BuildRequest };
+
+/** From the gateway to the world, which alone knows whose a token is. */
+export type AdminRequest =
+  | { readonly ask: 'login'; readonly name: string; readonly password: string; readonly address: string }
+  | (AdminErrand & { readonly token: string; readonly least: StaffRole });
+
+export interface AdminAnswer {
+  /** As in HTTP. */
+  readonly status: number;
+  readonly body: AdminApi[keyof AdminApi]['answer'];
+  /** The session's new token, or an empty one when it has ended. */
+  readonly token?: string;
+}
+
+export const SESSION_SECONDS = 12 * 60 * 60;
+
+export function adminRefusal(status: number, why: string): AdminAnswer {
+  return { status, body: { ok: false, lines: [why] } };
 }

@@ -4,6 +4,8 @@ import type { Role } from '../protocol/control.ts';
 export interface TokenRow {
   readonly hash: string;
   readonly expiresAt: number;
+  /** Such a token opens the admin page and not the game. */
+  readonly scope?: 'admin';
 }
 
 export interface AccountRow {

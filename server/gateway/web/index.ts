@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Limits } from '../limits.ts';
 import type { Switchboard } from '../sessions/switchboard.ts';
+import type { AdminSetup } from './admin/index.ts';
 import { MapFile, type Charting } from './map-file.ts';
 import { isOriginAllowed, type OriginPolicy } from './origin.ts';
 import { PageFiles } from './page-files.ts';
@@ -17,13 +18,12 @@ const PAYLOAD_BYTES = 128 * 1024;
 const SPARE_SOCKETS = 2000;
 const HEADERS_MS = 20_000;
 
-export interface WebSetup extends OriginPolicy {
+export interface WebSetup extends OriginPolicy, AdminSetup {
   readonly pageFolder: string;
   readonly limits: Limits;
   readonly switchboard: Switchboard;
   readonly hidesMap?: boolean;
   readonly chart: Charting;
-  isHealthy(): boolean;
   /** Takes a client that speaks telnet through the WebSocket. */
   admitTerminal(stream: Duplex, address: string, localAddress: string | undefined): void;
 }
@@ -52,7 +52,7 @@ function admit(
 /** Returns a maker of HTTP servers, since each address needs its own. */
 export function webServers(setup: WebSetup): () => Server {
   const map = setup.hidesMap ? undefined : new MapFile(setup.chart);
-  const site = { files: new PageFiles(setup.pageFolder), map, isHealthy: () => setup.isHealthy() };
+  const site = { files: new PageFiles(setup.pageFolder), map, admin: setup, isHealthy: () => setup.isHealthy() };
   const resumables = new Resumables<WebConnection>();
   const sockets = new WebSocketServer({
     noServer: true,

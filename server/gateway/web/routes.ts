@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { MAP_PATH } from '../gmcp/map.ts';
+import { serveAdminApi, type AdminSetup } from './admin/index.ts';
 import type { MapFile } from './map-file.ts';
 import type { PageFile, PageFiles } from './page-files.ts';
 
@@ -22,6 +23,8 @@ const ALWAYS = {
   'cache-control': 'no-cache',
 };
 
+const PAGES = new Map([['/', '/index.html'], ['/admin', '/admin.html']]);
+
 const NOT_BUILT = 'The browser client has not been built. Whoever runs this server can build it with: npm run build';
 
 const WORLD_DOWN = 'The world is not answering.';
@@ -29,6 +32,7 @@ const WORLD_DOWN = 'The world is not answering.';
 export interface Site {
   readonly files: PageFiles;
   readonly map: MapFile | undefined;
+  readonly admin: AdminSetup;
   isHealthy(): boolean;
 }
 
@@ -50,10 +54,12 @@ function sendFile(request: IncomingMessage, response: ServerResponse, file: Page
 }
 
 export async function route(request: IncomingMessage, response: ServerResponse, site: Site): Promise<void> {
+  const path = pathOf(request);
+  if (path.startsWith('/admin/api/'))
+    return serveAdminApi(request, response.setHeaders(new Map(Object.entries(ALWAYS))), path, site.admin);
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     return sendText(response.setHeader('allow', 'GET, HEAD'), 405, 'Only GET and HEAD are served here.');
   }
-  const path = pathOf(request);
   if (path === '/healthz') {
     return site.isHealthy() ? sendText(response, 200, 'ok') : sendText(response, 503, WORLD_DOWN);
   }
@@ -62,8 +68,10 @@ export async function route(request: IncomingMessage, response: ServerResponse, 
     return map ? sendFile(request, response, map) : sendText(response, 503, WORLD_DOWN);
   }
   if (path === '/ws') return sendText(response, 426, 'This address takes WebSocket connections only.');
-  const file = await site.files.find(path === '/' ? '/index.html' : path);
+  if (path === '/admin/') return sendText(response.setHeader('location', '../admin'), 308, 'The page is at /admin.');
+  const page = PAGES.get(path);
+  const file = await site.files.find(page ?? path);
   if (file) sendFile(request, response, file);
-  else if (path === '/') sendText(response, 503, NOT_BUILT);
+  else if (page) sendText(response, 503, NOT_BUILT);
   else sendText(response, 404, 'There is no such page.');
 }

@@ -35,6 +35,7 @@ export async function changeAccount(accounts: Accounts, passwords: Passwords, ch
   if (account.guest && change.role !== 'player') {
     return refused(`${account.name} is a guest, and needs a password first: "register PASSWORD" in the game.`);
   }
-  accounts.update(account.name, { role: change.role });
+  const tokens = account.tokens.filter(({ scope }) => change.role !== 'player' || scope !== 'admin');
+  accounts.update(account.name, { role: change.role, tokens });
   return done(`${account.name} now has the role ${change.role}.`);
 }

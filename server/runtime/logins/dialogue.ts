@@ -19,6 +19,8 @@ export type Outcome =
   | { readonly reader: boolean }
   | { readonly leave: true };
 
+export type PasswordCheck = { readonly limit: string } | { readonly account: AccountRow | undefined; readonly opens: boolean };
+
 export const FIRST_STEP: Step = { at: 'name' };
 export const HOW_TO_JOIN = 'Type a name to log in or to make a character, or "guest" to look around first.';
 export const READER_OFFER = 'With a screen reader, type "reader" first.';
@@ -157,17 +159,26 @@ export class LoginDialogue {
     return { enter: this.#accounts.update(name, { secretHash }) };
   }
 
-  async #connect(name: string, secret: string, address: string, attempt: number): Promise<Outcome> {
+  /** Counts against the address's logins, whichever door it is asked at. */
+  async checkPassword(name: string, secret: string, address: string): Promise<PasswordCheck> {
     const limit = this.#limitReached(address);
-    if (limit) return startOver(limit);
+    if (limit) return { limit };
     const asked = this.#accounts.find(name);
-    if (!asked) return startOver('Nobody here has that name. To make a character, type just the name.');
+    if (!asked) return { account: undefined, opens: false };
     const opens = await this.#passwords.opens(asked, secret);
     // The password may have been changed while the hash was being worked out.
     const account = this.#accounts.find(name);
-    if (opens && account?.secretHash === asked.secretHash) return admit(account);
+    return opens && account?.secretHash === asked.secretHash ? { account, opens } : { account: asked, opens: false };
+  }
+
+  async #connect(name: string, secret: string, address: string, attempt: number): Promise<Outcome> {
+    const check = await this.checkPassword(name, secret, address);
+    if ('limit' in check) return startOver(check.limit);
+    const { account, opens } = check;
+    if (!account) return startOver('Nobody here has that name. To make a character, type just the name.');
+    if (opens) return admit(account);
     const next: Step = attempt < PASSWORD_TRIES ? { at: 'password', name, failures: attempt } : FIRST_STEP;
-    const hint = awaitsPassword(asked) ? ' The first login here takes the one-time code from the owner.' : '';
-    return { next, say: `That password is wrong.${hint}`, failedFor: asked.name };
+    const hint = awaitsPassword(account) ? ' The first login here takes the one-time code from the owner.' : '';
+    return { next, say: `That password is wrong.${hint}`, failedFor: account.name };
   }
 }

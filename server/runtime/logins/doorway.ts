@@ -18,10 +18,10 @@ import { makeCharacter } from '../imports/arrival.ts';
 import type { Session, Sessions } from '../sessions.ts';
 import { loginsPerMinute } from '../settings.ts';
 import { changeAccount } from './account-changes.ts';
-import { HOW_TO_JOIN, LoginDialogue, READER_OFFER } from './dialogue.ts';
+import { HOW_TO_JOIN, LoginDialogue, READER_OFFER, type PasswordCheck } from './dialogue.ts';
 import { greetingFor } from './greeting.ts';
 import { passwordProblem } from './names.ts';
-import { holdsToken, nameInToken, newToken, Passwords } from './secrets.ts';
+import { awaitsPassword, holdsToken, nameInToken, newToken, Passwords } from './secrets.ts';
 import { LoginThrottle } from './throttle.ts';
 
 interface DoorwayParts {
@@ -84,6 +84,12 @@ export class Doorway {
     if (outcome.failedFor) this.#log('warn', 'wrong password', session, outcome.failedFor);
   }
 
+  /** For the admin page, where a one-time code is no password. Nobody enters the game by it. */
+  async checkPassword(name: string, password: string, address: string): Promise<PasswordCheck> {
+    const check = await this.#dialogue.checkPassword(name, password, address);
+    return 'account' in check && check.account && awaitsPassword(check.account) ? { ...check, opens: false } : check;
+  }
+
   /** The link went without a word. */
   dropped(session: Session): void {
     const { world, sessions } = this.#parts;
@@ -100,7 +106,7 @@ export class Doorway {
     sessions.dismiss(session, `Goodbye, ${account.name}. ${fate}`);
     disconnect(world, player, 'quit');
     if (account.guest && world.attempt(() => retire(world, player))) accounts.remove(account);
-    else if (session.peer.client === 'web') accounts.update(account.name, { tokens: [] });
+    else if (session.peer.client === 'web') accounts.update(account.name, { tokens: account.tokens.filter(({ scope }) => scope === 'admin') });
     this.#log('info', 'quit', session, account.name);
   }
 

@@ -1,5 +1,6 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
+import { SESSION_SECONDS } from '../../protocol/admin.ts';
 import type { AccountRow, TokenRow } from '../../store/rows.ts';
 
 // Nothing that reads like another character, since a guest may copy the code by eye or ear.
@@ -41,19 +42,24 @@ export function isOneTimeCode(secretHash: string, typed: string): boolean {
 }
 
 /** A token for a browser, and the account's tokens with it added. It starts with the name, to find the account by. */
-export function newToken(account: AccountRow): { token: string; tokens: TokenRow[] } {
+export function newToken(account: AccountRow, scope?: TokenRow['scope']): { token: string; tokens: TokenRow[] } {
   const token = `${account.key}.${randomBytes(24).toString('base64url')}`;
-  const row = { hash: digest(token), expiresAt: Date.now() + TOKEN_LIFE_MS };
-  return { token, tokens: [...account.tokens, row].slice(-MOST_TOKENS) };
+  const row = { hash: digest(token), expiresAt: Date.now() + (scope ? SESSION_SECONDS * 1000 : TOKEN_LIFE_MS), scope };
+  const alike = [...account.tokens.filter((other) => other.scope === scope), row].slice(-MOST_TOKENS);
+  return { token, tokens: [...account.tokens.filter((other) => other.scope !== scope), ...alike] };
+}
+
+export function withoutToken(account: AccountRow, token: string): TokenRow[] {
+  return account.tokens.filter((row) => row.hash !== digest(token));
 }
 
 export function nameInToken(token: string): string {
   return token.split('.', 1).join('');
 }
 
-export function holdsToken(account: AccountRow, token: string): boolean {
+export function holdsToken(account: AccountRow, token: string, scope?: TokenRow['scope']): boolean {
   const wanted = digest(token);
-  return account.tokens.some((row) => row.hash === wanted && row.expiresAt > Date.now());
+  return account.tokens.some((row) => row.hash === wanted && row.scope === scope && row.expiresAt > Date.now());
 }
 
 /** The same password however a client composes its accents or pads the line. */
