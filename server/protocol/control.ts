@@ -1,3 +1,4 @@
+import type { AdminAnswer, AdminRequest } from './admin.ts';
 import type { BuildDetails, BuildRequest, Editor } from './building.ts';
 import type { ChartedArea } from './panels.ts';
 
@@ -15,12 +16,15 @@ export type WorldRequest =
   | { readonly kind: 'reload'; readonly area?: string }
   | { readonly kind: 'account'; readonly change: AccountChange }
   | { readonly kind: 'build'; readonly editor: Editor; readonly request: BuildRequest }
+  | { readonly kind: 'admin'; readonly request: AdminRequest }
   | { readonly kind: 'chart' };
 
 /** How a request went, as lines to print. */
 export interface Report extends BuildDetails {
   readonly ok: boolean;
   readonly lines: readonly string[];
+  /** The answer to `admin`. */
+  readonly admin?: AdminAnswer;
   /** The answer to `chart`. */
   readonly chart?: readonly ChartedArea[];
 }

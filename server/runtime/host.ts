@@ -16,6 +16,8 @@ import { ScriptFault } from '../features/scripts/index.ts';
 import { Typist } from '../features/shorthand/index.ts';
 import type { Report, WorldRequest } from '../protocol/control.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
+import { AdminDesk } from './admin-desk.ts';
+import { auditCommand, auditView, type AuditLog } from './audit.ts';
 import { localDate } from './clock.ts';
 import { quitCommand, registerCommand, reloadCommand, shutdownCommand } from './host-commands.ts';
 import { JobQueue } from './jobs/job-queue.ts';
@@ -36,6 +38,7 @@ export interface HostSetup extends Omit<OutflowParts, 'world'> {
   readonly paths: readonly string[];
   readonly readAreas: AreaReader;
   readonly work: Work;
+  readonly auditLog: AuditLog;
   readonly onReloaded: (areas: readonly AreaDef[]) => void;
 }
 
@@ -63,6 +66,7 @@ export class Host {
   readonly #doorway: Doorway;
   readonly #reloader: Reloader;
   readonly #workshop: Workshop;
+  readonly #desk: AdminDesk;
   readonly #jobs: JobQueue;
   readonly #onReloaded: HostSetup['onReloaded'];
   readonly #typing = new WeakMap<Session, Typing>();
@@ -87,6 +91,9 @@ export class Host {
                 this.#sessions.show(session, reportView(await this.#reload(area))),
               ),
             ),
+            auditCommand((actor) =>
+              this.#askFor(actor, (session) => this.#sessions.show(session, auditView(setup.auditLog))),
+            ),
             shutdownCommand((actor) => this.#askFor(actor, () => this.#outflow.hold({ type: 'shutdown' }))),
           ],
         },
@@ -105,6 +112,13 @@ export class Host {
     this.#reloader = new Reloader(world, setup.readAreas);
     this.#workshop = new Workshop({ world, paths: setup.paths, reload: (area) => this.#reload(area) });
     this.#onReloaded = setup.onReloaded;
+    this.#desk = new AdminDesk({
+      world,
+      accounts,
+      log: setup.auditLog,
+      checkPassword: (name, password, address) => this.#doorway.checkPassword(name, password, address),
+      build: (editor, request) => this.#workshop.handle(editor, request),
+    });
     onFault = (error) => this.#logFault(error);
     early.forEach(onFault);
     this.#jobs = new JobQueue({ world, work: setup.work, onFault, onFinished: () => this.#flush() });
@@ -116,6 +130,7 @@ export class Host {
   }
 
   pulse(): void {
+    const start = performance.now();
     this.world.pulse();
     setToday(this.world, localDate());
     this.#jobs.collect();
@@ -124,6 +139,7 @@ export class Host {
     if (this.world.now % SAVE_CLOCK_EVERY === 0) this.#outflow.saveClock();
     this.#sessions.refresh();
     this.#flush();
+    this.#desk.notePulse(performance.now() - start);
   }
 
   /** Resolves when all that has happened is stored. */
@@ -208,6 +224,7 @@ export class Host {
 
   async #answer(request: WorldRequest): Promise<Report> {
     if (request.kind === 'build') return this.#workshop.handle(request.editor, request.request);
+    if (request.kind === 'admin') return { ok: true, lines: [], admin: await this.#desk.answer(request.request) };
     if (request.kind === 'chart') return { ok: true, lines: [], chart: chartWorld(this.world.atlas) };
     return request.kind === 'reload' ? this.#reload(request.area) : this.#doorway.changeAccount(request.change);
   }

@@ -5,6 +5,7 @@ import { openDatabase } from '../store/database.ts';
 import { readAccounts, readMeta, readWorld } from '../store/reading.ts';
 import { startWriter } from '../store/writer.ts';
 import { prepareWriting } from '../store/writing.ts';
+import { AuditLog } from './audit.ts';
 import { startClock } from './clock.ts';
 import { Host, type HostSetup } from './host.ts';
 import { workOnThread } from './jobs/worker.ts';
@@ -65,6 +66,7 @@ export async function startWorld(
     settings,
     plugins,
     accounts,
+    auditLog: new AuditLog(dataFolder),
     writer,
     gateway,
     paths,

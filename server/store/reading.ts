@@ -26,7 +26,9 @@ const countersSchema = z.object({
   lastOrder: z.number(),
   dice: z.tuple([z.number(), z.number(), z.number(), z.number()]),
 });
-const tokensSchema = z.array(z.object({ hash: z.string(), expiresAt: z.number(), scope: z.literal('admin').optional() }));
+const tokensSchema = z.array(
+  z.object({ hash: z.string(), expiresAt: z.number(), scope: z.literal('admin').optional() }),
+);
 
 export function readMeta<Value>(database: Database, key: string, schema: ZodType<Value>): Value | undefined {
   const json = database.prepare<[string], string>('SELECT value FROM meta WHERE key = ?').pluck().get(key);

@@ -23,7 +23,10 @@ const ALWAYS = {
   'cache-control': 'no-cache',
 };
 
-const PAGES = new Map([['/', '/index.html'], ['/admin', '/admin.html']]);
+const PAGES = new Map([
+  ['/', '/index.html'],
+  ['/admin', '/admin.html'],
+]);
 
 const NOT_BUILT = 'The browser client has not been built. Whoever runs this server can build it with: npm run build';
 

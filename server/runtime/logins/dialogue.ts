@@ -19,7 +19,8 @@ export type Outcome =
   | { readonly reader: boolean }
   | { readonly leave: true };
 
-export type PasswordCheck = { readonly limit: string } | { readonly account: AccountRow | undefined; readonly opens: boolean };
+export type PasswordCheck =
+  { readonly limit: string } | { readonly account: AccountRow | undefined; readonly opens: boolean };
 
 export const FIRST_STEP: Step = { at: 'name' };
 export const HOW_TO_JOIN = 'Type a name to log in or to make a character, or "guest" to look around first.';

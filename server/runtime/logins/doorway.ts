@@ -106,7 +106,8 @@ export class Doorway {
     sessions.dismiss(session, `Goodbye, ${account.name}. ${fate}`);
     disconnect(world, player, 'quit');
     if (account.guest && world.attempt(() => retire(world, player))) accounts.remove(account);
-    else if (session.peer.client === 'web') accounts.update(account.name, { tokens: account.tokens.filter(({ scope }) => scope === 'admin') });
+    else if (session.peer.client === 'web')
+      accounts.update(account.name, { tokens: account.tokens.filter(({ scope }) => scope === 'admin') });
     this.#log('info', 'quit', session, account.name);
   }
 
