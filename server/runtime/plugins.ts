@@ -3,6 +3,7 @@ import { register } from 'node:module';
 import { isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { didYouMean, valueOf, type Feature, type Setting, type SettingValues } from '../engine/index.ts';
+import { auditCommand } from './audit.ts';
 import { quitCommand, registerCommand, reloadCommand, shutdownCommand, waitCommand } from './host-commands.ts';
 import { PACKAGE_QUERY } from './plugin-resolver.ts';
 import { standardRules } from './rules.ts';
@@ -28,7 +29,7 @@ const nothing = (): void => undefined;
 const HOST: Feature = {
   name: 'host',
   commands: [
-    ...[quitCommand, registerCommand, reloadCommand, shutdownCommand].map((make) => make(nothing)),
+    ...[quitCommand, registerCommand, reloadCommand, shutdownCommand, auditCommand].map((make) => make(nothing)),
     waitCommand,
   ],
 };

@@ -37,6 +37,7 @@ export const RESERVED_WORDS: ReadonlySet<string> = new Set([
   'purge',
   'reload',
   'shutdown',
+  'audit',
   'wait',
   'go',
   'map',
