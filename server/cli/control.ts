@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { askServer } from '../gateway/control/client.ts';
-import type { ControlAnswer, ControlRequest } from '../gateway/control/wire.ts';
+import type { ConsoleRequest, ControlAnswer, ControlRequest } from '../gateway/control/wire.ts';
+import { CONSOLE } from '../protocol/building.ts';
 import type { Report } from '../protocol/control.ts';
 import { Failure } from './failure.ts';
 
@@ -21,4 +22,10 @@ export async function demandOfServer(dataFolder: string, request: ControlRequest
   if (!answer) throw new Failure(`No server is running on ${dataFolder}. If yours uses another folder, add --data.`);
   if (!answer.ok) throw new Failure(answer.lines.join('\n'));
   return answer;
+}
+
+/** Asks the running server about its areas, as its owner. */
+export async function printAnswer(dataFolder: string, request: ConsoleRequest): Promise<void> {
+  const { lines } = await demandOfServer(dataFolder, { kind: 'build', editor: CONSOLE, request });
+  console.log(lines.join('\n'));
 }

@@ -20,6 +20,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
   ['import-players', async () => (await import('./import-players.ts')).importPlayersCommand()],
   ['status', async () => (await import('./status.ts')).statusCommand()],
   ['reload', async () => (await import('./reload.ts')).reloadCommand()],
+  ['area', async () => (await import('./area.ts')).areaCommand()],
   ['stop', async () => (await import('./stop.ts')).stopCommand()],
 ]);
 

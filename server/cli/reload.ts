@@ -1,13 +1,13 @@
 import { Command } from 'commander';
-import { dataOption, demandOfServer } from './control.ts';
+import { dataOption, printAnswer } from './control.ts';
 
 export function reloadCommand(): Command {
   return new Command('reload')
     .description('have the running server read its area files again')
     .argument('[area]', 'the id of one area; without it, all of them')
+    .option('--dry-run', 'print what would change and whom it would touch, and change nothing')
     .addOption(dataOption())
-    .action(async (area: string | undefined, { data }: { data: string }) => {
-      const { lines } = await demandOfServer(data, { kind: 'reload', area });
-      console.log(lines.join('\n'));
-    });
+    .action((area: string | undefined, { data, dryRun }: { data: string; dryRun?: boolean }) =>
+      printAnswer(data, { action: 'reload', area, dryRun }),
+    );
 }

@@ -34,9 +34,25 @@ const name = z.string();
 const password = z.string();
 const role = z.enum(ROLES);
 
+const area = z.string();
+const version = z.int().positive().optional();
+
+const consoleRequestSchema = z.discriminatedUnion('action', [
+  z.object({ action: z.literal('reload'), area: area.optional(), dryRun: z.boolean().optional() }),
+  z.object({ action: z.enum(['history', 'undo']), area }),
+  z.object({ action: z.literal('diff'), area, from: version, to: version }),
+  z.object({ action: z.literal('new'), area, name: name.optional() }),
+  z.object({ action: z.enum(['publish', 'adopt']), area }),
+  z.object({ action: z.enum(['grant', 'revoke']), area, builder: name }),
+]);
+
+/** The part of `BuildRequest` that the command line has words for. */
+export type ConsoleRequest = z.infer<typeof consoleRequestSchema>;
+
 const requestSchema: ZodType<ControlRequest> = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['status', 'stop', 'restartWorld']) }),
   z.object({ kind: z.literal('reload'), area: z.string().optional() }),
+  z.object({ kind: z.literal('build'), editor: z.object({ name, role }), request: consoleRequestSchema }),
   z.object({
     kind: z.literal('account'),
     change: z.discriminatedUnion('action', [
