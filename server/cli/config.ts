@@ -11,6 +11,7 @@ import { pluginsSetting, runtimeSettings } from '../runtime/settings.ts';
 import { CannotStart } from '../runtime/world-files.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { gatewaySettings } from './gateway-settings.ts';
+import { quotedForShell } from './shell.ts';
 
 interface Choice {
   /** Where it was written, to begin a complaint. */
@@ -95,6 +96,8 @@ function checkedValue({ source, key, readings }: Choice, known: ReadonlyMap<stri
 
 export interface SettingOptions {
   readonly config?: string;
+  /** The config file was found in a world's folder, which may have come from a stranger. */
+  readonly isConfigUnasked?: boolean;
   readonly set?: readonly string[];
 }
 
@@ -105,7 +108,7 @@ function settingsWith(plugins: readonly Feature[]): ReadonlyMap<string, Setting>
 }
 
 /** Several `--set plugins=` add up, and together replace the file's list. */
-function pluginFiles({ config, set = [] }: SettingOptions): string[] {
+function pluginFiles({ config, isConfigUnasked, set = [] }: SettingOptions): string[] {
   const known = new Map([[pluginsSetting.key, pluginsSetting]]);
   const filesIn = (choices: readonly Choice[], folder: string): string[] =>
     choices
@@ -114,7 +117,10 @@ function pluginFiles({ config, set = [] }: SettingOptions): string[] {
       .map((name) => findPlugin(name, folder));
   const options = set.map(choiceInOption);
   if (config === undefined || options.some(({ key }) => known.has(key))) return filesIn(options, '.');
-  return filesIn(choicesInFile(config, known), dirname(config));
+  const files = filesIn(choicesInFile(config, known), dirname(config));
+  if (!isConfigUnasked || files.length === 0) return files;
+  const advice = `If you trust them, add --config ${quotedForShell(config)}`;
+  throw new Failure(`${config} lists plugins, which are programs that run on this computer. ${advice}`, WRONG_USAGE);
 }
 
 async function readPlugins(options: SettingOptions): Promise<{ listed: SettingValues; plugins: Feature[] }> {

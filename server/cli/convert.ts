@@ -2,13 +2,13 @@ import { isAbsolute, relative } from 'node:path';
 import { Command } from 'commander';
 import { convertAreas } from '../formats/convert.ts';
 import { describeProblem, loadAreas, printable } from '../formats/index.ts';
+import { SCHEMA_FILE } from '../formats/names.ts';
+import { placeSchema } from '../formats/native/schema-file.ts';
 import { counted } from '../protocol/text.ts';
 import { standardRules } from '../runtime/rules.ts';
 import { readSettings, type SettingOptions } from './config.ts';
 import { Failure } from './failure.ts';
 import { configOption, lenientOption, setOption } from './options.ts';
-
-const SCHEMA = new URL('../../../schema/area.schema.json', import.meta.url).href;
 
 interface Options extends SettingOptions {
   readonly out: string;
@@ -43,12 +43,14 @@ async function convert(paths: string[], { out, force = false, lenient, ...option
     throw failure([...errors.map(describeProblem), ...advice]);
   }
 
-  const conversion = { sources: paths, out, force, schema: SCHEMA, onProgress: showProgress };
-  const { refusals, written, unchanged } = await convertAreas(areas, rules, conversion).catch((error: unknown) => {
+  const cannotWrite = (error: unknown): never => {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new Failure(printable(`Could not write to ${out}: ${error.message}.`));
-  });
+  };
+  const conversion = { sources: paths, out, force, schema: SCHEMA_FILE, onProgress: showProgress };
+  const { refusals, written, unchanged } = await convertAreas(areas, rules, conversion).catch(cannotWrite);
   if (refusals.length > 0) throw failure(refusals);
+  await placeSchema(out, { renew: force }).catch(cannotWrite);
 
   const leftOut = problems.filter((problem) => problem.leftOut);
   const others = problems.length - leftOut.length;

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Command, CommanderError } from 'commander';
 import { forkAhead, forkWorld } from '../gateway/world-fork.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
+import { useOwnConfig } from './own-config.ts';
 
 const WORLD_SCRIPT = fileURLToPath(new URL('../runtime/main.js', import.meta.url));
 const fork = process.argv[2] === 'serve' ? forkAhead(WORLD_SCRIPT) : () => forkWorld(WORLD_SCRIPT);
@@ -11,6 +12,7 @@ const fork = process.argv[2] === 'serve' ? forkAhead(WORLD_SCRIPT) : () => forkW
 // Loaded on demand, so that the gateway's process never holds the readers of area files.
 const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve.ts')).serveCommand(fork)],
+  ['init', async () => (await import('./init.ts')).initCommand()],
   ['play', async () => (await import('./play.ts')).playCommand()],
   ['check', async () => (await import('./check.ts')).checkCommand()],
   ['convert', async () => (await import('./convert.ts')).convertCommand()],
@@ -38,6 +40,7 @@ async function run(argv: readonly string[]): Promise<void> {
   const program = new Command('mudwright').description('A multiplayer MUD server.').version(version());
   const named = SUBCOMMANDS.get(argv[2] ?? '');
   for (const load of named ? [named] : SUBCOMMANDS.values()) program.addCommand(await load());
+  program.hook('preAction', (_, command) => useOwnConfig(command));
   await throwInsteadOfExiting(program).parseAsync(argv);
 }
 

@@ -14,7 +14,8 @@ function isFile(path: string): boolean {
 
 /** A command that takes `--config` and was given none gets the settings of the first of its folders that has any. */
 export function useOwnConfig(command: Command): void {
-  if (!command.options.some(({ long }) => long === '--config') || command.getOptionValue('config') !== undefined) return;
+  if (!command.options.some(({ long }) => long === '--config') || command.getOptionValue('config') !== undefined)
+    return;
   const found = command.args.flatMap((folder) => NAMES.map((name) => join(folder, name))).find(isFile);
   if (found !== undefined) command.setOptionValue('config', found).setOptionValue('isConfigUnasked', true);
 }

@@ -7,11 +7,11 @@ export type SettingsAnswer =
   { readonly settings: SettingValues } | { readonly message: string; readonly exitCode: number };
 
 /** Checking settings takes the code of every feature and plugin. On a thread that ends, none of it stays behind. */
-export async function readSettingsOnThread({ config, set }: SettingOptions): Promise<SettingValues> {
+export async function readSettingsOnThread({ config, isConfigUnasked, set }: SettingOptions): Promise<SettingValues> {
   if (config === undefined && set === undefined) return {};
   const thread = new Worker(new URL('settings-thread.js', import.meta.url));
   const answer = await new Promise<SettingsAnswer>((resolve, reject) => {
-    thread.once('message', resolve).once('error', reject).postMessage({ config, set });
+    thread.once('message', resolve).once('error', reject).postMessage({ config, isConfigUnasked, set });
     thread.once('exit', () => reject(new Failure('A plugin never finished loading.')));
   }).finally(() => thread.terminate());
   if ('message' in answer) throw new Failure(answer.message, answer.exitCode);

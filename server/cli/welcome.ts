@@ -5,6 +5,7 @@ import { isLoopback } from '../gateway/listen.ts';
 import type { WorldSummary } from '../protocol/link.ts';
 import { counted } from '../protocol/text.ts';
 import { DEFAULT_DATA_FOLDER } from './control.ts';
+import { quotedForShell } from './shell.ts';
 
 export interface Welcome {
   readonly summary: WorldSummary;
@@ -19,11 +20,6 @@ export interface Welcome {
 }
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
-
-function quoted(path: string): string {
-  if (/^[\w./:@+-]+$/.test(path)) return path;
-  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
-}
 
 function waysIn(host: string, { telnetPort, webPort, tlsPort }: Welcome): string[] {
   return [
@@ -50,7 +46,7 @@ function howToJoin(welcome: Welcome): string[] {
 }
 
 function howToMakeAdmin({ dataFolder, program }: Welcome): string[] {
-  const data = resolve(dataFolder) === resolve(DEFAULT_DATA_FOLDER) ? '' : ` --data ${quoted(dataFolder)}`;
+  const data = resolve(dataFolder) === resolve(DEFAULT_DATA_FOLDER) ? '' : ` --data ${quotedForShell(dataFolder)}`;
   return [
     'There is no admin yet. To make one, run this in another terminal:',
     `  ${program} account create NAME --role admin${data}`,

@@ -6,12 +6,13 @@ import { DEEPEST_FOLDER, MOST_FILES, pastLimit, TOO_MANY_FILES } from './limits.
 import {
   areaIdOfFile,
   areCompanions,
+  belongsToWorld,
   isAreaList,
+  isDataFolder,
   isNamedAsRom,
   isNamedAsYaml,
   isNeverAnArea,
   isRulesFile,
-  isWalkthrough,
 } from './names.ts';
 import { fileError, quoted } from './problems.ts';
 import { isPartFolder, zonePartOf } from './zones.ts';
@@ -142,6 +143,7 @@ export class Survey {
     if (this.#visited.has(real)) return;
     this.#visited.add(real);
     const entries = await readdir(folder);
+    if (prefix !== '' && isDataFolder(entries)) return;
     this.#entriesLeft -= entries.length;
     if (this.#entriesLeft < 0) return;
     entries.sort(new Intl.Collator('en', { numeric: true }).compare);
@@ -149,7 +151,7 @@ export class Survey {
     if (list !== undefined) {
       const listed = await this.#obey(join(folder, list), prefix + list);
       for (const entry of entries) {
-        if (entry === list || listed.has(entry) || isWalkthrough(entry)) continue;
+        if (entry === list || listed.has(entry) || belongsToWorld(entry)) continue;
         const isUsed = isRulesFile(entry) && [...listed].some((map) => areCompanions(map, entry));
         if (!isUsed) this.skipped.push(prefix + entry);
       }
@@ -159,7 +161,7 @@ export class Survey {
     const isLib = entries.includes('world') && (await partFoldersBeside(join(folder, 'world', 'zon'))).length > 0;
     for (const entry of await this.#obeyIndex(folder, prefix, entries)) {
       const [path, name] = [join(folder, entry), prefix + entry];
-      if (isWalkthrough(entry)) continue;
+      if (belongsToWorld(entry)) continue;
       const kind = await stat(path).catch(() => undefined);
       if (isNeverAnArea(entry) || (isLib && BESIDE_WORLD.test(entry))) this.skipped.push(name);
       else if (kind?.isDirectory()) subfolders.push(entry);

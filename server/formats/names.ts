@@ -1,10 +1,15 @@
 import { basename, dirname, parse } from 'node:path';
 
+/** The copy of the schema that a world keeps beside its areas, for editors. */
+export const SCHEMA_FILE = 'area.schema.json';
+
+const WORLD_FURNITURE = /^(?:mudwright\.ya?ml|area\.schema\.json|\.gitignore)$/i;
+
 const NEVER_AN_AREA = [
   /^[.#]|^~\$/, // Hidden files, and editors' locks.
   /(~|\.(bak|backup|old|orig|rej|save|sw[a-p]|tmp|lock|log)\d*)$/i,
   /^(readme|licen[cs]e|copying|changelog)(\.|$)/i,
-  /^mudwright\.ya?ml$/i,
+  WORLD_FURNITURE,
   /^(node_modules|__MACOSX|backups?)$/i,
 ];
 
@@ -42,6 +47,16 @@ export function isNamedAsMap(name: string): boolean {
 /** A file or subfolder that is passed over unread, since a backup or a README can look just like an area. */
 export function isNeverAnArea(name: string): boolean {
   return NEVER_AN_AREA.some((pattern) => pattern.test(basename(name)));
+}
+
+/** No area, but at home in a world's folder, so that it is not reported as skipped. */
+export function belongsToWorld(name: string): boolean {
+  return isWalkthrough(name) || WORLD_FURNITURE.test(name);
+}
+
+/** Whether a folder with these entries is where a server saves, which may be inside the world that it serves. */
+export function isDataFolder(entries: readonly string[]): boolean {
+  return entries.includes('world.sqlite') || entries.includes('server.lock');
 }
 
 export function isAreaList(name: string): boolean {

@@ -13,5 +13,5 @@ test('convert writes a file with the schema hint, and says what it skipped', asy
     stdout: expect.stringMatching(/^Skipped: README.md\nConverted 1 area into .*: 1 file written, 0 unchanged\./),
   });
   const [, schema] = /^# yaml-language-server: \$schema=(.*)\n/.exec(readFileSync(join(out, 'porch.yaml'), 'utf8'));
-  expect(JSON.parse(readFileSync(new URL(schema), 'utf8')).title).toBe('Mudwright area');
+  expect(JSON.parse(readFileSync(join(out, schema), 'utf8')).title).toBe('Mudwright area');
 });

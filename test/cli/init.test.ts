@@ -31,7 +31,9 @@ test('a new world has no problem, passes its walkthrough and finds its schema, w
   expect(loaded.skipped).toEqual([]);
   expect(withFindings(loaded, rules, undefined)).toEqual([]);
   expect(await verdictsAt([world])).toMatchObject([{ passed: true }]);
-  const [, hint] = /^# yaml-language-server: \$schema=(.*)\n/.exec(readFileSync(join(world, 'lighthouse.yaml'), 'utf8'));
+  const [, hint] = /^# yaml-language-server: \$schema=(.*)\n/.exec(
+    readFileSync(join(world, 'lighthouse.yaml'), 'utf8'),
+  );
   expect(JSON.parse(readFileSync(join(world, hint), 'utf8')).title).toBe('Mudwright area');
 });
 

@@ -35,12 +35,12 @@ test('skips and lists what is no area', async () => {
     'inn.yaml.bak': YAML,
     'inn.yaml~': YAML,
     'map.png': BINARY,
-    'mudwright.yaml': 'world:\n  start: hall\n',
     'notes.txt': 'To do: more rooms\nSee https://example.org:8080/a\n',
     'times.txt': '12:30:01:02:03:04:05\n',
     '~$map.xlsx': BINARY,
   };
-  const { found, said, skipped } = await load(folderOf({ ...others, 'inn.yaml': YAML, 'backup/inn.yaml': YAML }));
+  const own = { 'inn.yaml': YAML, 'mudwright.yaml': 'world:\n  start: hall\n' };
+  const { found, said, skipped } = await load(folderOf({ ...others, ...own, 'backup/inn.yaml': YAML }));
   expect([found, said]).toEqual([['inn native inn.yaml'], []]);
   expect(skipped).toEqual([...Object.keys(others), 'backup'].sort());
 });
