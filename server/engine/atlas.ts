@@ -90,6 +90,16 @@ export class Atlas {
     this.#edition += 1;
   }
 
+  /** Takes back an area's removal. Its place in the order decides where play begins, and whose a shared vnum is. */
+  restore(area: AreaDef, index: number): void {
+    const later = [...this.#areas.values()].slice(index);
+    this.swap(area.id, area);
+    for (const other of later) {
+      this.#areas.delete(other.id);
+      this.#areas.set(other.id, other);
+    }
+  }
+
   areaOf(id: DefId): AreaDef | undefined {
     return this.#areas.get(areaIdOf(id));
   }

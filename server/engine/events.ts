@@ -58,6 +58,15 @@ export const areaLoaded = new Hook<{ readonly area: AreaDef }>();
 /** An area is no longer part of the world. */
 export const areaRemoved = new Hook<{ readonly id: string }>();
 
+export interface GameInPlay {
+  readonly name: string;
+  readonly board: Entity;
+  readonly players: readonly Entity[];
+}
+
+/** Answer the games at which someone is seated, so that the plan of a reload can say what becomes of them. */
+export const gamesInPlay = new Hook<object, readonly GameInPlay[]>();
+
 /** `by-name` is for `who` and `tell`, which need no eyes. */
 export type Finding = 'by-sight' | 'by-name';
 

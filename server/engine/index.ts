@@ -39,6 +39,7 @@ export {
 } from './players.ts';
 export * from './refusal.ts';
 export { describePlan, planReload, type ReloadPlan } from './reload-plan.ts';
+export { describeTouched } from './reload-touches.ts';
 export { applyReload, openWorld, type Settlement } from './reload.ts';
 export { Rulebook } from './rulebook.ts';
 export type * from './saved.ts';

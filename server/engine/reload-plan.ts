@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { counted, listInWords } from '../protocol/text.ts';
 import type { Atlas } from './atlas.ts';
-import type { AreaDef, DefId } from './definitions.ts';
+import { labelOf, type AreaDef, type DefId } from './definitions.ts';
 
 export interface Difference {
   readonly added: readonly DefId[];
@@ -79,17 +79,45 @@ function describeRest(before: AreaDef, after: AreaDef): string[] {
   return names.length > 0 ? [`${listInWords([...new Set(names)])} changed`] : [];
 }
 
-/** A line for each area. */
+const MOST_NAMED = 8;
+const MOST_AREAS = 20;
+/** A plan of more areas than this only counts their parts. */
+const MOST_AREAS_IN_DETAIL = 3;
+
+/** "a, b and 7 more". */
+export function someOf<Item>(items: readonly Item[], nameOf: (item: Item) => string): string {
+  const rest = items.length - MOST_NAMED;
+  return listInWords([...items.slice(0, MOST_NAMED).map(nameOf), ...(rest > 0 ? [counted(rest, 'more', 'more')] : [])]);
+}
+
+export function firstLines(lines: readonly string[], most: number, rest: (count: number) => string): string[] {
+  return lines.length > most ? [...lines.slice(0, most), rest(lines.length - most)] : [...lines];
+}
+
+function summarise({ id, before, after, rooms, objects, mobiles }: AreaChange): string {
+  const parts = [
+    ...(before ? [] : ['new area']),
+    ...(after ? [] : ['area removed']),
+    ...describeDifference('room', rooms),
+    ...describeDifference('object', objects),
+    ...describeDifference('creature', mobiles),
+    ...(before && after ? describeRest(before, after) : []),
+  ];
+  return `${id}: ${parts.join(', ') || 'no changes'}.`;
+}
+
+function nameParts({ rooms, objects, mobiles }: AreaChange): string[] {
+  return Object.entries({ Rooms: rooms, Objects: objects, Creatures: mobiles }).flatMap(([nouns, parts]) =>
+    (['added', 'changed', 'removed'] as const)
+      .filter((what) => parts[what].length > 0)
+      .map((what) => `  ${nouns} ${what}: ${someOf(parts[what], labelOf)}.`),
+  );
+}
+
+/** A line for each area, and below it the labels of what is added, changed and removed. */
 export function describePlan(plan: ReloadPlan): string[] {
-  return plan.map(({ id, before, after, rooms, objects, mobiles }) => {
-    const parts = [
-      ...(before ? [] : ['new area']),
-      ...(after ? [] : ['area removed']),
-      ...describeDifference('room', rooms),
-      ...describeDifference('object', objects),
-      ...describeDifference('creature', mobiles),
-      ...(before && after ? describeRest(before, after) : []),
-    ];
-    return `${id}: ${parts.join(', ') || 'no changes'}.`;
-  });
+  if (plan.length <= MOST_AREAS_IN_DETAIL) return plan.flatMap((change) => [summarise(change), ...nameParts(change)]);
+  // What takes something away comes first, as a long list is cut off.
+  const lines = plan.toSorted((a, b) => b.rooms.removed.length - a.rooms.removed.length).map(summarise);
+  return firstLines(lines, MOST_AREAS, (count) => `And ${counted(count, 'more area')}.`);
 }

@@ -24,6 +24,11 @@ export function stashOf(player: Entity, area = ''): string {
   return `${STASH}${player.id}/${area}`;
 }
 
+/** The id of the player whose stash it is, if it is one. */
+export function stashOwner(place: Place): number | undefined {
+  return isStash(place) ? Number.parseInt(String(place).slice(STASH.length), 10) : undefined;
+}
+
 /** The room of a character, who is always in one. */
 export function here(world: World, character: Entity): RoomDef {
   const room = world.roomOf(character);

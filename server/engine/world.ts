@@ -166,12 +166,14 @@ export class World {
 
   swapArea(id: string, area: AreaDef | undefined): void {
     const before = this.atlas.areas.get(id);
-    const swap = (next: AreaDef | undefined): void => {
-      this.atlas.swap(id, next);
+    const index = [...this.atlas.areas.keys()].indexOf(id);
+    this.atlas.swap(id, area);
+    this.memos.forgetAll();
+    this.#journal.note(() => {
+      if (before && !area) this.atlas.restore(before, index);
+      else this.atlas.swap(id, before);
       this.memos.forgetAll();
-    };
-    swap(area);
-    this.#journal.note(() => swap(before));
+    });
   }
 
   // Time

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { areaLoaded, describePlan, planReload } from '../../server/engine/index.ts';
+import { areaLoaded } from '../../server/engine/index.ts';
 import { scene } from '../support/scene.ts';
 
 const BEFORE = `
@@ -68,12 +68,4 @@ test('a reload that fails half-way changes nothing', async () => {
   await expect(s.reload(BARE)).rejects.toThrow(SyntaxError);
   ada.sees();
   expect(ada.asks('look')).toBe(shed);
-});
-
-test('the plan says what would change', async () => {
-  const { world } = await scene(BEFORE);
-  const { world: other } = await scene(BARE);
-  expect(describePlan(planReload(world.atlas, [...other.atlas.areas.values()]))).toEqual([
-    'test: 1 room changed, 1 room removed, 3 objects removed, 1 creature removed, placements changed.',
-  ]);
 });

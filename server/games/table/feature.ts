@@ -2,6 +2,7 @@ import {
   areaLoaded,
   defOf,
   distinguishes,
+  gamesInPlay,
   isRefusal,
   nameOf,
   placeShown,
@@ -30,7 +31,7 @@ import { unwatch, watch } from './commands/watching.ts';
 import { matchCommands } from './match/commands/index.ts';
 import { tableRecord, watching } from './records.ts';
 import { panelTimer, showBoard, showPanels } from './showing.ts';
-import { ownTable, tableOf, TOPIC, type Table } from './table.ts';
+import { liveTables, ownTable, tableOf, TOPIC, type Table } from './table.ts';
 import { gameTrait, tableTrait } from './traits.ts';
 
 const WORDS = new Vocabulary([sit, stand, move, moves, watch, unwatch, game, ...matchCommands]);
@@ -114,6 +115,9 @@ export const table: Feature = {
       noteComingOrGoing(world, entity, entity);
       dissolve(world, entity.id);
     }),
+    gamesInPlay.listen((world) =>
+      liveTables(world).map((live) => ({ name: live.game.name, board: live.board, players: live.players })),
+    ),
     areaLoaded.listen((world) => {
       for (const id of world.ownersOf(tableRecord)) dissolveIfChanged(world, Number(id));
     }),
