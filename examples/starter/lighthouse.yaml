@@ -68,6 +68,9 @@ objects:
     name: a box of matches
     roomLine: A box of matches sits on the only dry shelf.
     description: The label says, "Strike gently. Keep away from puffins."
+    # Players will try "use matches on lamp", so give them a nudge.
+    triggers:
+      - { on: use, target: lamp, refuse: 'Nearly! Try "light lamp".' }
 
   - id: lamp
     name: the great lamp

@@ -46,7 +46,7 @@ async function writeWorld(folder: string): Promise<void> {
 
 function inColumns(rows: readonly (readonly [string, string])[]): string[] {
   const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}   (${right})`);
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
 }
 
 function whatNext(folder: string): string {
@@ -57,12 +57,12 @@ function whatNext(folder: string): string {
     ...inColumns([...FILES, [SCHEMA_FILE, 'lets an editor such as VS Code suggest what to write']]),
     '',
     'What to do next:',
-    ...(isHere ? [] : [`  cd ${quotedForShell(folder)}`]),
     ...inColumns([
-      [`${program} play .`, 'walk round it alone'],
-      [`${program} check .`, 'look for mistakes after a change'],
-      [`${program} test .`, 'play the walkthrough'],
-      [`${program} serve . --watch`, 'run it, and take in each change that you save'],
+      ...(isHere ? [] : [['Go into the folder:', `cd ${quotedForShell(folder)}`] as const]),
+      ['Walk round it alone:', `${program} play .`],
+      ['Look for mistakes:', `${program} check .`],
+      ['Play the walkthrough:', `${program} test .`],
+      ['Run it while you build:', `${program} serve . --watch`],
     ]),
     '',
     `The tutorial is ${fileURLToPath(new URL('../../../docs/building.md', import.meta.url))}`,

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Command, CommanderError } from 'commander';
 import { forkAhead, forkWorld } from '../gateway/world-fork.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
-import { useOwnConfig } from './own-config.ts';
+import { useOwnConfig, warnOfBundledWorld } from './own-config.ts';
 
 const WORLD_SCRIPT = fileURLToPath(new URL('../runtime/main.js', import.meta.url));
 const fork = process.argv[2] === 'serve' ? forkAhead(WORLD_SCRIPT) : () => forkWorld(WORLD_SCRIPT);
@@ -40,7 +40,10 @@ async function run(argv: readonly string[]): Promise<void> {
   const program = new Command('mudwright').description('A multiplayer MUD server.').version(version());
   const named = SUBCOMMANDS.get(argv[2] ?? '');
   for (const load of named ? [named] : SUBCOMMANDS.values()) program.addCommand(await load());
-  program.hook('preAction', (_, command) => useOwnConfig(command));
+  program.hook('preAction', (_, command) => {
+    warnOfBundledWorld(command);
+    useOwnConfig(command);
+  });
   await throwInsteadOfExiting(program).parseAsync(argv);
 }
 
