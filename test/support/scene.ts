@@ -153,6 +153,11 @@ export async function scene(files = HALL, options = {}) {
       return world;
     },
     faults,
+    /** All that a restart would find. */
+    saved() {
+      settle();
+      return store.read();
+    },
     join,
     /** Joins them all and forgets their arrivals: `const [ada, bo] = s.cast('Ada', 'Bo')`. */
     cast(...names) {
