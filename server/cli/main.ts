@@ -16,6 +16,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
   ['play', async () => (await import('./play.ts')).playCommand()],
   ['check', async () => (await import('./check.ts')).checkCommand()],
   ['convert', async () => (await import('./convert.ts')).convertCommand()],
+  ['map', async () => (await import('./map.ts')).mapCommand()],
   ['test', async () => (await import('./test.ts')).testCommand()],
   ['pdn', async () => (await import('./pdn.ts')).pdnCommand()],
   ['account', async () => (await import('./account.ts')).accountCommand()],

@@ -50,7 +50,9 @@ async function map(paths: string[], { out, area: ids, lenient, ...options }: Opt
   if (rooms === 0) throw failure('There are no rooms to draw.');
   if (rooms > MOST_ROOMS) {
     const advice = areas.length > 1 ? ' Choose some of the areas with --area.' : '';
-    throw failure(`A map holds at most ${counted(MOST_ROOMS, 'room')}, and this has ${counted(rooms, 'room')}.${advice}`);
+    throw failure(
+      `A map holds at most ${counted(MOST_ROOMS, 'room')}, and this has ${counted(rooms, 'room')}.${advice}`,
+    );
   }
 
   try {

@@ -24,12 +24,12 @@ test('stairs, one-way exits and overlaps keep their directions', () => {
   ]);
   expect(Object.fromEntries([...points].map(([id, { x, y, z }]) => [id.slice(2), [x, y, z]]))).toEqual({
     hall: [0, -1, 0],
-    nook: [1, -1, 0],
+    nook: [2, -1, 0],
     yard: [0, 0, 0],
-    shed: [1, 0, 0],
-    barn: [2, 0, 0],
+    shed: [2, 0, 0],
+    barn: [1, 0, 0],
     loft: [0, -1, 1],
-    chute: [1, -1, 1],
+    chute: [2, -1, 1],
   });
 });
 

@@ -14,7 +14,8 @@ import { obscuring } from '../looking/index.ts';
 import { forgetExplored, noteExplored } from './explored.ts';
 import { mapView, routeInWords, routesFrom } from './view.ts';
 
-export { chartedName, chartRoom, chartWorld } from './chart.ts';
+export { chartedName, chartRoom, chartWorld, pointOf } from './chart.ts';
+export { STEPS } from './layout.ts';
 export { exploredRooms, hasExplored, knownExits } from './explored.ts';
 
 const MOST_FOUND = 5;

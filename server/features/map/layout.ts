@@ -98,7 +98,9 @@ function growIsland(root: Piece, { effort, unplaced, levels }: Progress): Map<No
     levels.set(piece, z);
     for (const detour of DETOURS.get(step) ?? []) {
       if (effort.left <= 0) break;
-      const clash = piece.footprint.findIndex((cell) => cells?.has(cellOf(cell.x + x + detour.x, cell.y + y + detour.y)));
+      const clash = piece.footprint.findIndex((cell) =>
+        cells?.has(cellOf(cell.x + x + detour.x, cell.y + y + detour.y)),
+      );
       effort.left -= clash + 1;
       if (clash >= 0) continue;
       put(piece, { x: x + detour.x, y: y + detour.y, z });

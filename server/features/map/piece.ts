@@ -66,7 +66,10 @@ export class Piece {
       }
     }
     for (const from of this.nodes) for (const tie of from.ties) this.#clearCorridor(from, tie);
-    this.footprint = [...this.nodes, ...this.nodes.flatMap((from) => from.ties.flatMap((tie) => cellsUnder(from, tie)))];
+    this.footprint = [
+      ...this.nodes,
+      ...this.nodes.flatMap((from) => from.ties.flatMap((tie) => cellsUnder(from, tie))),
+    ];
   }
 
   #add(node: Node, x: number, y: number): void {

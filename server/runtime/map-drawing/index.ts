@@ -62,7 +62,8 @@ function levelsOf(atlas: Atlas, area: AreaDef, start: RoomDef | undefined): [num
 function headed(kind: 'area' | 'level', heading: string, { width, height, svg }: Block): Block {
   const size = FONT_SIZES[kind];
   const space = Math.round(size * 1.6);
-  const parts = element('g', { 'aria-hidden': 'true' }, label(`${kind}-name`, [0, size], heading)) + moved([0, space], svg);
+  const parts =
+    element('g', { 'aria-hidden': 'true' }, label(`${kind}-name`, [0, size], heading)) + moved([0, space], svg);
   return {
     width: Math.max(width, Math.ceil(widthAt(size * BOLD, heading))),
     height: height + space,

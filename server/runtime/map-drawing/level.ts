@@ -85,7 +85,9 @@ function marksOnWall(way: Way, isDrawn: boolean): Mark[] {
 function drawObstacle(text: string, box: ReturnType<Streets['box']>): string {
   const lines = wrapped(text, FONT_SIZES.note, box.width - 2 * PADDING, MOST.noteLines);
   const top = box.y + (box.height - lines.length * LEADING.note) / 2 + 10;
-  const words = lines.map((line, index) => label('obstacle', [box.x + box.width / 2, top + index * LEADING.note], line));
+  const words = lines.map((line, index) =>
+    label('obstacle', [box.x + box.width / 2, top + index * LEADING.note], line),
+  );
   return element('rect', { class: 'blocked', ...box }) + words.join('');
 }
 

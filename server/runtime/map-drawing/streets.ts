@@ -86,17 +86,17 @@ export class Streets {
   }
 }
 
-  /** A free lane in each street of a bent line, if there is one in all of them. */
-  export function reserveLanes(line: Line, inUse: Set<string>): number[] | undefined {
-    const { from, to } = line;
-    const claims = streetsOf(line).map(({ isUpright, number }) => {
-      const ends = isUpright ? [from.cell.row, to.cell.row] : [from.cell.column, to.cell.column];
-      const first = Math.min(...ends);
-      const blocks = Array.from({ length: Math.max(...ends) - first + 1 }, (_, index) => first + index);
-      const options = LANES.map((lane) => ({ lane, keys: blocks.map((at) => `${isUpright} ${number} ${lane} ${at}`) }));
-      return options.find(({ keys }) => !keys.some((key) => inUse.has(key)));
-    });
-    if (!claims.every((claim) => claim !== undefined)) return undefined;
-    for (const key of claims.flatMap(({ keys }) => keys)) inUse.add(key);
-    return claims.map(({ lane }) => lane);
-  }
+/** A free lane in each street of a bent line, if there is one in all of them. */
+export function reserveLanes(line: Line, inUse: Set<string>): number[] | undefined {
+  const { from, to } = line;
+  const claims = streetsOf(line).map(({ isUpright, number }) => {
+    const ends = isUpright ? [from.cell.row, to.cell.row] : [from.cell.column, to.cell.column];
+    const first = Math.min(...ends);
+    const blocks = Array.from({ length: Math.max(...ends) - first + 1 }, (_, index) => first + index);
+    const options = LANES.map((lane) => ({ lane, keys: blocks.map((at) => `${isUpright} ${number} ${lane} ${at}`) }));
+    return options.find(({ keys }) => !keys.some((key) => inUse.has(key)));
+  });
+  if (!claims.every((claim) => claim !== undefined)) return undefined;
+  for (const key of claims.flatMap(({ keys }) => keys)) inUse.add(key);
+  return claims.map(({ lane }) => lane);
+}

@@ -1,4 +1,12 @@
-import { areaIdOf, labelOf, type AreaDef, type Atlas, type Direction, type ExitDef, type RoomDef } from '../../engine/index.ts';
+import {
+  areaIdOf,
+  labelOf,
+  type AreaDef,
+  type Atlas,
+  type Direction,
+  type ExitDef,
+  type RoomDef,
+} from '../../engine/index.ts';
 import { isSecret } from '../../features/doors/index.ts';
 import { tileTrait } from '../../games/tiles/grid.ts';
 import { lineOf } from './svg.ts';
