@@ -4,7 +4,7 @@ export { setToday, today } from './calendar.ts';
 export { command, form, type Call, type Command, type Form } from './commands/command.ts';
 export { availableCommands, findCommand, handleInput, runAs, runCommand } from './commands/dispatch.ts';
 export { answeringTo, labelAmongOthers, parseNaming, pickNamed, type Naming } from './commands/naming.ts';
-export { perEdition } from './per-edition.ts';
+export { inAnyArea, perArea, perEdition } from './per-edition.ts';
 export { perEntity } from './per-entity.ts';
 export { isShopkeeper, shopDefOf } from './shopkeepers.ts';
 export { inScope, notFound, type Search } from './commands/scopes.ts';

@@ -1,4 +1,5 @@
 import type { Atlas } from './atlas.ts';
+import type { AreaDef } from './definitions.ts';
 
 /** Keeps what is worked out from the definitions until a reload changes them. */
 export function perEdition<Value>(derive: (atlas: Atlas) => Value): (atlas: Atlas) => Value {
@@ -10,4 +11,20 @@ export function perEdition<Value>(derive: (atlas: Atlas) => Value): (atlas: Atla
     kept.set(atlas, { edition: atlas.edition, value });
     return value;
   };
+}
+
+/** Keeps what is worked out from one area alone, so that the reload of any other does not cost it again. */
+export function perArea<Value>(derive: (area: AreaDef) => Value): (area: AreaDef) => Value {
+  const kept = new WeakMap<AreaDef, { readonly value: Value }>();
+  return (area) => {
+    const known = kept.get(area) ?? { value: derive(area) };
+    kept.set(area, known);
+    return known.value;
+  };
+}
+
+/** Whether any area passes a test. Each is put to it once. */
+export function inAnyArea(test: (area: AreaDef) => boolean): (atlas: Atlas) => boolean {
+  const passes = perArea(test);
+  return perEdition((atlas) => [...atlas.areas.values()].some(passes));
 }

@@ -1,4 +1,4 @@
-import { areaIdOf, here, type Entity, type RoomDef, type World } from '../engine/index.ts';
+import { areaIdOf, here, roleOf, type Entity, type RoomDef, type World } from '../engine/index.ts';
 import { hasExplored } from '../features/map/index.ts';
 import {
   exploredPanel,
@@ -18,24 +18,51 @@ const OWN: readonly Standing[] = ['vitals', 'status', 'items'];
 const AROUND: readonly Standing[] = ['status', 'here', 'words'];
 const ALL: readonly Standing[] = ['vitals', 'status', 'items', 'here', 'words'];
 
+const MOST_ROOMS_REDRAWN = 1500;
+
+/** After a reload, everyone's map is drawn again. They take turns, so that no pulse has many rooms of it to do. */
+export class Redrawing {
+  #roomsLeft = MOST_ROOMS_REDRAWN;
+
+  get isSpent(): boolean {
+    return this.#roomsLeft <= 0;
+  }
+
+  spend(rooms: number): void {
+    this.#roomsLeft -= rooms;
+  }
+
+  renew(): void {
+    this.#roomsLeft = MOST_ROOMS_REDRAWN;
+  }
+}
+
 /** The panels that one client wants, each sent only when it differs from the last. */
 export class PanelFeed {
   readonly #world: World;
   readonly #player: Entity;
   readonly #wanted: ReadonlySet<PanelKind>;
   readonly #send: (panel: Panel) => void;
+  readonly #redrawing: Redrawing;
   readonly #sent = new Map<PanelKind, string>();
   /** Kinds whose making has thrown. They rest until the next room, or the log would fill. */
   readonly #broken = new Set<PanelKind>();
   #words: Panel | undefined;
-  #charted: string | undefined;
+  #charted: { readonly area: string; readonly edition: number } | undefined;
   #company: readonly Entity[] | undefined;
   #belongings: readonly Entity[] | undefined;
 
-  constructor(world: World, player: Entity, wanted: readonly PanelKind[], send: (panel: Panel) => void) {
+  constructor(
+    world: World,
+    player: Entity,
+    wanted: readonly PanelKind[],
+    redrawing: Redrawing,
+    send: (panel: Panel) => void,
+  ) {
     this.#world = world;
     this.#player = player;
     this.#wanted = new Set(wanted);
+    this.#redrawing = redrawing;
     this.#send = send;
   }
 
@@ -78,13 +105,23 @@ export class PanelFeed {
   }
 
   #locate(room: RoomDef): void {
-    const charted = `${this.#world.atlas.edition} ${areaIdOf(room.id)}`;
-    if (charted !== this.#charted) {
-      this.#charted = charted;
+    const [area, { edition }] = [areaIdOf(room.id), this.#world.atlas];
+    const isRedrawn = area === this.#charted?.area;
+    if (!isRedrawn || (edition !== this.#charted?.edition && this.#mayRedraw())) {
+      this.#charted = { area, edition };
       this.#sent.delete('location');
-      this.#offer('explored', () => exploredPanel(this.#world, this.#player, room));
+      this.#offer('explored', () => {
+        const panel = exploredPanel(this.#world, this.#player, room);
+        if (isRedrawn) this.#redrawing.spend(panel.rooms.length);
+        return panel;
+      });
     }
     this.#offer('location', () => locationPanel(this.#world, this.#player, room));
+  }
+
+  /** A builder sees what they have built at once. */
+  #mayRedraw(): boolean {
+    return !this.#redrawing.isSpent || roleOf(this.#world, this.#player) !== 'player';
   }
 
   #update(kinds: readonly Standing[]): void {

@@ -4,7 +4,7 @@ import type { PanelKind } from '../protocol/panels.ts';
 import type { Text } from '../protocol/text.ts';
 import type { Preferences, Prompt, View } from '../protocol/views.ts';
 import { FIRST_STEP, promptAt, type Step } from './logins/dialogue.ts';
-import { PanelFeed } from './panel-feed.ts';
+import { PanelFeed, Redrawing } from './panel-feed.ts';
 import { Stirrings } from './stirrings.ts';
 
 /** For what changes without touching a player or their room, such as nightfall or a reload. */
@@ -33,6 +33,7 @@ export class Sessions {
   /** Spares each listener in a crowd two steps through memory. */
   readonly #idByPlayer = new Map<number, SessionId>();
   readonly #stirrings: Stirrings;
+  readonly #redrawing = new Redrawing();
   readonly #fed = new Map<Entity, PanelFeed>();
   /** Those whose surroundings may have changed, longest waiting first. */
   readonly #bystanders = new Set<PanelFeed>();
@@ -88,6 +89,7 @@ export class Sessions {
   /** Called at each pulse. Sends the prompts and panels that have changed through no command of the player's own. */
   refresh(): void {
     this.deliver();
+    this.#redrawing.renew();
     const { players, rooms } = this.#stirrings.take();
     for (const player of players) {
       const session = this.of(player);
@@ -149,7 +151,7 @@ export class Sessions {
     this.#stopFeed(session);
     const { player, peer, wanted = [] } = session;
     if (!player || wanted.length === 0) return;
-    session.feed = new PanelFeed(this.#world, player, wanted, (panel) =>
+    session.feed = new PanelFeed(this.#world, player, wanted, this.#redrawing, (panel) =>
       this.#hold({ type: 'panel', session: peer.session, panel }),
     );
     this.#fed.set(player, session.feed);

@@ -1,7 +1,7 @@
 import {
   command,
+  inAnyArea,
   objectDefOf,
-  perEdition,
   refuse,
   Vocabulary,
   type Command,
@@ -21,7 +21,7 @@ export const LEVER_VERBS = ['pull', 'push'] as const;
 const TYPES = ['lever', 'switch', 'button', 'pullchain', 'pull-chain'];
 
 const isLever = (def: ObjectDef | undefined): boolean => def !== undefined && TYPES.includes(def.type);
-const hasLevers = perEdition((atlas) => [...atlas.areas.values()].some(({ objects }) => objects.some(isLever)));
+const hasLevers = inAnyArea(({ objects }) => objects.some(isLever));
 
 function commandFor(verb: (typeof LEVER_VERBS)[number]): Command {
   return command({

@@ -1,6 +1,6 @@
 import {
   concealing,
-  perEdition,
+  inAnyArea,
   playerConnected,
   told,
   travelled,
@@ -46,9 +46,7 @@ function fireInRoom(world: World, actor: Entity, trigger: 'fight' | 'death' | 'r
   if (room?.programs) fireByChance(world, room, trigger, { actor });
 }
 
-const asksWhence = perEdition((atlas) =>
-  [...atlas.areas.values()].some(({ programs }) => programs.some(({ code }) => /wasinroom/i.test(code))),
-);
+const asksWhence = inAnyArea(({ programs }) => programs.some(({ code }) => /wasinroom/i.test(code)));
 
 function noteArrival(world: World, actor: Entity, from: string, to: RoomDef): void {
   if (!world.entity(actor.id)) return;

@@ -1,5 +1,6 @@
 import {
   labelOf,
+  perArea,
   perEdition,
   type AreaDef,
   type DefId,
@@ -31,21 +32,29 @@ const SMAUG_TRIGGERS = new Map([
 
 export const triggerOf = ({ trigger }: ProgramUse): string => SMAUG_TRIGGERS.get(trigger) ?? trigger;
 
+const programsIn = perArea((area): Program[] =>
+  area.programs.map(({ id, code, dialect }) => ({ id, area, dialect, ...parseProgram(code, dialect) })),
+);
+
+const runsPrograms = ({ programs = [] }: { readonly programs?: readonly ProgramUse[] }): boolean => programs.length > 0;
+
+const usersIn = perArea(({ mobiles, objects, rooms }) => ({
+  mobiles: mobiles.filter(runsPrograms),
+  objects: objects.filter(runsPrograms),
+  rooms: rooms.filter(runsPrograms),
+}));
+
 export const libraryOf = perEdition((atlas): Library => {
   const areas = [...atlas.areas.values()];
   const programs = new Map<Ref, Program>();
-  for (const area of areas) {
-    for (const { id, code, dialect } of area.programs) {
-      const program = { id, area, dialect, ...parseProgram(code, dialect) };
-      programs.set(id, program);
-      if (!programs.has(labelOf(id))) programs.set(labelOf(id), program);
-    }
+  for (const program of areas.flatMap(programsIn)) {
+    programs.set(program.id, program);
+    if (!programs.has(labelOf(program.id))) programs.set(labelOf(program.id), program);
   }
   const usesIn = (list: 'mobiles' | 'objects' | 'rooms'): Uses => {
     const uses = new Map<DefId, ProgramUse[]>();
     for (const area of areas) {
-      for (const { id, programs: written } of area[list]) {
-        if (!written?.length) continue;
+      for (const { id, programs: written = [] } of usersIn(area)[list]) {
         const named = written.map((use) => ({ ...use, trigger: triggerOf(use) }));
         // SMAUG tries the first written first, and ROM the last.
         uses.set(id, named.some(({ program }) => programs.get(program)?.dialect) ? named : named.toReversed());

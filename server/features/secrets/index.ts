@@ -1,12 +1,10 @@
-import { here, occupy, perEdition, refuse, Vocabulary, type Feature } from '../../engine/index.ts';
+import { here, inAnyArea, occupy, refuse, Vocabulary, type Feature } from '../../engine/index.ts';
 import { doorSlots, isSecret, isVeiled, noteFound, SECRET_FLAGS, showExits } from '../doors/index.ts';
 import { obscuring } from '../looking/index.ts';
 import { departing, exitsOf, targetOf, wayBack } from '../movement/index.ts';
 import { ROUND, townCommand, whyNotAtLeast } from '../sheet/index.ts';
 
-const hasSecrets = perEdition((atlas) =>
-  [...atlas.areas.values()].some(({ rooms }) => rooms.some(({ exits }) => exits.some(isSecret))),
-);
+const hasSecrets = inAnyArea(({ rooms }) => rooms.some(({ exits }) => exits.some(isSecret)));
 
 const WORDS = new Vocabulary([
   townCommand({

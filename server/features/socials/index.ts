@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { counted } from '../../protocol/text.ts';
 import {
   availableCommands,
@@ -6,6 +7,7 @@ import {
   perEdition,
   refuse,
   Vocabulary,
+  type Atlas,
   type Call,
   type Command,
   type Entity,
@@ -42,10 +44,17 @@ function commandFor({ name, alone, atTarget, atSelf, notFound }: SocialDef): Com
 }
 
 /** Ours and the areas'. An area's social replaces one of the same name. */
+const lastMade = new WeakMap<Atlas, { readonly defs: readonly SocialDef[]; readonly vocabulary: Vocabulary }>();
+
+/** The same one while the socials are the same, as a new one has every player's list of words made again. */
 const socialsIn = perEdition((atlas) => {
   const defs = [...BUILT_IN_SOCIALS, ...[...atlas.areas.values()].flatMap((area) => area.socials)];
+  const last = lastMade.get(atlas);
+  if (last && isDeepStrictEqual(last.defs, defs)) return last.vocabulary;
   const byName = new Map(defs.map((def) => [def.name, def]));
-  return new Vocabulary([...byName.values()].map(commandFor));
+  const vocabulary = new Vocabulary([...byName.values()].map(commandFor));
+  lastMade.set(atlas, { defs, vocabulary });
+  return vocabulary;
 });
 
 const vocabularyOf = ({ atlas }: World): Vocabulary => socialsIn(atlas);
