@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { state, type World } from '../../engine/index.ts';
+import { state, type Entity, type World } from '../../engine/index.ts';
 import { Census } from './census.ts';
 import { origin, withdraw } from './placed.ts';
 import { Run } from './run.ts';
@@ -16,11 +16,20 @@ function isStale(world: World, id: string): boolean {
   return world.get(filled, id)?.fingerprint !== world.atlas.areas.get(id)?.source.fingerprint;
 }
 
+/** A step's key begins with the id of what it places, and an id may have spaces in it. */
+function placedBy(world: World, key: string): Entity[] {
+  return [...key.matchAll(/ /g)].flatMap(({ index }) => [...world.entities.instances(key.slice(0, index))]);
+}
+
 function withdrawUnlisted(world: World, tallies: ReadonlyMap<string, Tally>): void {
-  for (const id of world.ownersOf(origin)) {
-    const [entity, from] = [world.entity(id), world.get(origin, id)];
+  const shrunk = [...tallies].flatMap(([area, tally]) =>
+    (world.get(filled, area)?.steps ?? []).filter(([key, copies]) => copies > (tally.get(key) ?? 0)),
+  );
+  const suspects = new Set(shrunk.flatMap(([key]) => placedBy(world, key)));
+  for (const entity of [...suspects].toSorted((a, b) => a.id - b.id)) {
+    const from = world.entity(entity.id) && world.get(origin, entity);
     const tally = from && tallies.get(from.area);
-    if (entity && tally && from.copy > (tally.get(from.step) ?? 0)) withdraw(world, entity);
+    if (tally && from.copy > (tally.get(from.step) ?? 0)) withdraw(world, entity);
   }
 }
 
@@ -40,11 +49,9 @@ export function followAreas(world: World, announced: string): void {
   const plans = changed.map((area) => ({ area, ...planResets(atlas, area) }));
 
   const tallies = new Map<string, Tally>(plans.map(({ area, tally }) => [area.id, tally]));
-  for (const id of gone) {
-    tallies.set(id, new Map());
-    world.set(filled, id, undefined);
-  }
+  for (const id of gone) tallies.set(id, new Map());
   withdrawUnlisted(world, tallies);
+  for (const id of gone) world.set(filled, id, undefined);
 
   const census = new Census(world);
   const runs = plans.map(({ area, steps, tally }) => {
