@@ -53,6 +53,17 @@ test('a number is the vnum or a fixed hash, and no two rooms share one', () => {
   expect(numberIn(twins.toReversed())).toEqual(numberIn(twins).toReversed());
 });
 
+test('numbers after any run of reloads are those of a fresh start', () => {
+  const [first, second] = [room('r7ywy'), room('rdba7')];
+  const areaOf = (rooms) => ({ id: 'a', rooms, objects: [], mobiles: [] });
+  const atlas = new Atlas([]);
+  for (const rooms of [[second], [first, second], [second], [second, first], [], [first], [first, second]]) {
+    atlas.swap('a', areaOf(rooms));
+    const numbersIn = (each) => rooms.map((one) => roomNumber(each, one));
+    expect(numbersIn(atlas)).toEqual(numbersIn(new Atlas([areaOf(rooms)])));
+  }
+});
+
 const TOWN = `
 name: Town
 rooms:

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { handleInput, travel } from '../../server/engine/index.ts';
-import { offering } from '../../server/features/panels/index.ts';
+import { noteExplored } from '../../server/features/map/explored.ts';
+import { offering, wordsPanel } from '../../server/features/panels/index.ts';
 import { addEffect, adjustVitals, grant } from '../../server/features/sheet/index.ts';
 import { PANEL_KINDS } from '../../server/protocol/panels.ts';
 import { plain } from '../../server/protocol/text.ts';
@@ -181,4 +182,22 @@ test('a listener that throws costs its own panel alone, and is logged once', asy
   const ada = join('Ada', ['here', 'vitals']);
   expect(Object.keys(ada.types('score'))).toEqual(['vitals']);
   expect(s.faults).toHaveLength(1);
+});
+
+test('after a reload large maps are sent again in turns, and the words are not', async () => {
+  const rooms = Array.from({ length: 800 }, (_, at) => `  - { id: r${at}, name: Old, description: Bare. }\n`);
+  const files = `rooms:\n${rooms.join('')}`;
+  const { s, join, pulse } = await watched({}, files);
+  const players = ['Ada', 'Bob', 'Cyd'].map((name) => join(name));
+  for (const { entity, panels } of players) {
+    for (const room of s.world.atlas.areas.get('test').rooms) noteExplored(s.world, entity, room);
+    panels();
+  }
+  const words = wordsPanel(s.world, players[0].entity);
+  await s.reload(files.replaceAll('Old', 'New'));
+  const mapSizes = () => players.map(({ types }) => types('exits').explored?.rooms.length);
+  expect(mapSizes()).toEqual([800, 800, undefined]);
+  pulse();
+  expect(mapSizes()).toEqual([undefined, undefined, 800]);
+  expect(wordsPanel(s.world, players[0].entity)).toBe(words);
 });

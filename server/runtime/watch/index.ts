@@ -1,0 +1,103 @@
+import { basename } from 'node:path';
+import type { ReloadPlan, World } from '../../engine/index.ts';
+import { areaIdOfFile } from '../../formats/index.ts';
+import type { Report } from '../../protocol/control.ts';
+import { takesAway, whyToAsk } from './caution.ts';
+import type { SaveListener } from './saves.ts';
+import { Settling, type Delay, type Round, type Verdict } from './settling.ts';
+
+export { watchSaves } from './saves.ts';
+export { realDelay } from './settling.ts';
+
+/** Each costs a reading of the files, and more than this at once is no builder's save. */
+const MOST_TRIED_ALONE = 3;
+const NOT_YET = 'The files may still be being written.';
+
+export interface WatchParts {
+  readonly world: World;
+  /** `objection` is asked just before a plan with anything in it is applied, and a string from it refuses the plan. */
+  readonly reload: (area: string | undefined, objection: (plan: ReloadPlan) => string | undefined) => Promise<Report>;
+  /** Tells the builders online and the owner's terminal. */
+  readonly announce: (report: Report) => void;
+  readonly delay: Delay;
+}
+
+const describeError = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+const mentions = ({ lines }: Report, path: string): boolean => lines.some((line) => line.includes(basename(path)));
+
+/** Reloads what has been saved, as soon as it is safe to believe the files. */
+export class Watch implements SaveListener {
+  readonly #parts: WatchParts;
+  readonly #settling: Settling;
+  /** The last refusal that was announced, until the files are sound again. */
+  #complaint: string | undefined;
+
+  constructor(parts: WatchParts) {
+    this.#parts = parts;
+    this.#settling = new Settling((round) => this.#run(round).catch((error) => this.#giveUp(error)), parts.delay);
+  }
+
+  noteChange(path: string): void {
+    this.#settling.noteChange(path);
+  }
+
+  noteFault(error: unknown): void {
+    const line = `A saved file may have been missed (${describeError(error)}). Type "reload" to load it.`;
+    if (line !== this.#complaint) this.#parts.announce({ ok: false, lines: [line] });
+    this.#complaint = line;
+  }
+
+  idle(): Promise<void> {
+    return this.#settling.idle();
+  }
+
+  stop(): Promise<void> {
+    return this.#settling.stop();
+  }
+
+  #giveUp(error: unknown): Verdict {
+    this.noteFault(error);
+    return 'settled';
+  }
+
+  async #run(round: Round): Promise<Verdict> {
+    const { world, reload, announce } = this.#parts;
+    const seen = { hasChanges: false, mustWait: false };
+    const report = await reload(undefined, (plan) => {
+      seen.hasChanges = true;
+      seen.mustWait = round.isStale() || (!round.isLongStill && takesAway(plan));
+      return seen.mustWait ? NOT_YET : whyToAsk(world, plan);
+    });
+    if (report.ok) {
+      // An online edit is in the game before its file is noticed, and needs no second word.
+      if (seen.hasChanges) announce(report);
+      else if (this.#complaint)
+        announce({ ok: true, lines: ['The area files have no errors now, and match the game.'] });
+      this.#complaint = undefined;
+      return 'settled';
+    }
+    if (seen.mustWait || round.isStale()) return 'unsure';
+    const complaint = report.lines.join('\n');
+    const others = [...round.paths].filter((path) => !mentions(report, path));
+    if (complaint !== this.#complaint || others.length < round.paths.size) announce(report);
+    this.#complaint = complaint;
+    await this.#tryAlone(new Set(others.map(areaIdOfFile)), round);
+    return 'settled';
+  }
+
+  /** One builder's broken file does not hold up another's. What a file has lost may be in the broken one, so that waits. */
+  async #tryAlone(ids: ReadonlySet<string>, round: Round): Promise<void> {
+    const { world, reload, announce } = this.#parts;
+    for (const id of [...ids].filter((each) => world.atlas.areas.has(each)).slice(0, MOST_TRIED_ALONE)) {
+      const seen = { hasChanges: false };
+      const report = await reload(id, (plan) => {
+        seen.hasChanges = true;
+        if (round.isStale()) return NOT_YET;
+        return takesAway(plan)
+          ? `The changes to ${id} wait for the other files. To load them now, type "reload ${id}".`
+          : undefined;
+      });
+      if (seen.hasChanges && !round.isStale()) announce(report);
+    }
+  }
+}
