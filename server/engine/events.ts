@@ -58,6 +58,9 @@ export const areaLoaded = new Hook<{ readonly area: AreaDef }>();
 /** An area is no longer part of the world. */
 export const areaRemoved = new Hook<{ readonly id: string }>();
 
+/** Answer true for a creature, such as a pet, that must not go when the room that it is in is removed. */
+export const belongsToPlayer = new Hook<{ readonly creature: Entity }, true>();
+
 export interface GameInPlay {
   readonly name: string;
   readonly board: Entity;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { AreaDef, RoomDef } from './definitions.ts';
 import type { Entity } from './entities.ts';
-import { areaLoaded, areaRemoved } from './events.ts';
+import { areaLoaded, areaRemoved, belongsToPlayer } from './events.ts';
 import { keptDefinition } from './kept-definitions.ts';
 import { allPlayers, disconnectLeftovers, notify } from './players.ts';
 import { refuse, type Refusal } from './refusal.ts';
@@ -30,9 +30,11 @@ function isPristine(world: World, entity: Entity): boolean {
   return !entity.disturbed && world.contents(entity).every((held) => isPristine(world, held));
 }
 
-function isHeldByPlayer(world: World, { place }: Entity): boolean {
+/** A player has it, or has handled a container that it is in. */
+function isInPlayersCare(world: World, { place }: Entity): boolean {
   const holder = world.entity(place);
-  return holder ? holder.kind === 'player' || isHeldByPlayer(world, holder) : isStash(place);
+  if (!holder) return isStash(place);
+  return holder.kind === 'player' || (holder.kind === 'object' && holder.disturbed) || isInPlayersCare(world, holder);
 }
 
 /** Discards a creature, and leaves behind whatever players gave it. */
@@ -50,9 +52,13 @@ function settle(world: World, suspects: readonly Entity[]): Settlement {
     if (thing.kind === 'player' || !world.entity(thing.id)) continue;
     const stranded = isStranded(world, thing);
     if (thing.kind === 'mobile') {
-      if (stranded || !world.atlas.mobiles.get(thing.def)) thingsMoved += dismiss(world, thing);
+      const isDefined = world.atlas.mobiles.get(thing.def) !== undefined;
+      if (stranded && isDefined && world.ask(belongsToPlayer, { creature: thing })) {
+        world.move(thing, refuge(world, thing));
+        thingsMoved += 1;
+      } else if (stranded || !isDefined) thingsMoved += dismiss(world, thing);
     } else if (stranded || !world.atlas.objects.get(thing.def)) {
-      if (isPristine(world, thing) && !isHeldByPlayer(world, thing)) world.remove(thing);
+      if (isPristine(world, thing) && !isInPlayersCare(world, thing)) world.remove(thing);
       else if (stranded) {
         world.move(thing, refuge(world, thing));
         thingsMoved += 1;

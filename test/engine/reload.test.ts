@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { areaLoaded } from '../../server/engine/index.ts';
+import { makePet } from '../../server/features/groups/following.ts';
 import { scene } from '../support/scene.ts';
 
 const BEFORE = `
@@ -46,6 +47,50 @@ describe.each(['reload', 'restart'])('a %s on changed files', (how) => {
     expect(bo.read()).toMatch(/moved somewhere safe\.\nHall/);
     await s.restart();
     expect(ada.asks('drop rake')).toBe('You drop a rake.');
+  });
+
+  test('keeps a pet with its owner when their room is removed', async () => {
+    const s = await scene(BEFORE);
+    const [ada] = s.cast('Ada');
+    ada.types('north');
+    makePet(
+      s.world,
+      s.world.contents('test:shed').find(({ kind }) => kind === 'mobile'),
+      ada.entity,
+    );
+    await s[how](`${BARE}creatures: [{ id: cat, name: a cat }]`);
+    expect(ada.asks('look')).toMatch(/^Hall[^]*cat/);
+  });
+
+  const bagged = (objects, contains = '[gem]') =>
+    `rooms: [{ id: hall, name: Hall, objects: [{ object: bag, contains: ${contains} }] }]\nobjects: [${objects}]`;
+  const [BAG, GEM] = ['{ id: bag, name: a bag, type: container }', '{ id: gem, name: a gem }'];
+
+  test('keeps what is in a bag that a player has put down', async () => {
+    const s = await scene(bagged(`${BAG}, ${GEM}`));
+    const [ada] = s.cast('Ada');
+    ada.types('get bag', 'drop bag');
+    await s[how](bagged(BAG, '[]'));
+    expect(ada.asks('get gem from bag')).toBe('You take a gem from a bag.');
+  });
+
+  const tale = (...rooms) =>
+    `realm: story\nrooms: [${rooms.map((id) => `{ id: ${id}, name: Room, finds: [key] }, `).join('')}{ id: end, name: End }]\n` +
+    'objects: [{ id: key, name: a key }]';
+
+  test('gives no second copy of a find whose room has a new id', async () => {
+    const s = await scene(tale('gate'));
+    s.cast('Ada')[0].types('get key');
+    await s[how](tale('porch'));
+    expect(defsOf(s)).toEqual(['test:key']);
+  });
+
+  test('lays out again a find that went with its room, once the room is back', async () => {
+    const s = await scene(tale('gate'));
+    const [ada] = s.cast('Ada');
+    await s[how](tale());
+    await s[how](tale('gate'));
+    expect(ada.goesTo('test:gate').asks('get key')).toBe('You pick up a key.');
   });
 
   test('hands back town belongings to a player whose area has gone', async () => {

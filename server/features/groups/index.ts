@@ -1,4 +1,4 @@
-import { playerDisconnected, removing, travelled, type Feature } from '../../engine/index.ts';
+import { belongsToPlayer, playerDisconnected, removing, travelled, type Feature } from '../../engine/index.ts';
 import { commands } from './commands.ts';
 import { cutTies, followersOf, isPet, stopFollowing } from './following.ts';
 import { bringFollowers } from './trailing.ts';
@@ -28,6 +28,7 @@ export const groups: Feature = {
   understands: { affect: ['charm'] },
   listeners: [
     travelled.listen((world, { actor, from, to }) => bringFollowers(world, actor, from, to)),
+    belongsToPlayer.listen((world, { creature }) => isPet(world, creature) || undefined),
     removing.listen((world, { entity }) => {
       if (entity.kind !== 'object') cutTies(world, entity);
     }),

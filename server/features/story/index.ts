@@ -16,7 +16,7 @@ import { roomView } from '../looking/index.ts';
 import { acceptGift, giftTrigger, hint, refusalOf, runEnded, STORY_REALM } from '../triggers/index.ts';
 import { go, passingThrough } from './going.ts';
 import { map } from './map.ts';
-import { endAllRuns, endRun, findsTrait, visit } from './run.ts';
+import { endAllRuns, endRun, findsTrait, forgetLostFind, visit } from './run.ts';
 
 function offer(call: Call & { readonly thing: Entity; readonly person: Entity }): Refusal | void {
   const { world, actor, thing, person } = call;
@@ -68,6 +68,7 @@ export const story: Feature = {
     runEnded.listen((world, { actor, area }) => endRun(world, actor, area)),
     removing.listen((world, { entity }) => {
       if (entity.kind === 'player') endAllRuns(world, entity);
+      else forgetLostFind(world, entity);
     }),
   ],
 };

@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { state, trait, written, type AreaDef, type Entity, type RoomDef, type World } from '../../engine/index.ts';
+import {
+  areaIdOf,
+  state,
+  trait,
+  written,
+  type AreaDef,
+  type DefId,
+  type ObjectDef,
+  type Entity,
+  type RoomDef,
+  type World,
+} from '../../engine/index.ts';
 import { checkerFor, lookUp, own, STORY_REALM } from '../triggers/index.ts';
 
 export const findsTrait = trait({
@@ -25,14 +36,37 @@ export function runOf(world: World, player: Entity, area: AreaDef): Run {
   return own(world.get(runs, player), area.id) ?? { visited: [], found: [] };
 }
 
+const keyOf = (def: DefId, room: string): string => `${def} in ${room}`;
+
+function findsIn(world: World, area: AreaDef, room: RoomDef): ObjectDef[] {
+  return (findsTrait.of(room) ?? []).flatMap((ref) => lookUp(world.atlas.objects, area, ref) ?? []);
+}
+
+/** A builder may have moved a find since the player had their copy of it. */
+function hasHadAll(world: World, area: AreaDef, found: readonly string[], def: ObjectDef): boolean {
+  const had = found.filter((key) => key.startsWith(keyOf(def.id, ''))).length;
+  return (
+    had > 0 && had >= area.rooms.flatMap((room) => findsIn(world, area, room)).filter((each) => each === def).length
+  );
+}
+
+/** A find that a reload takes away before its player has picked it up is still to be had. */
+export function forgetLostFind(world: World, { def, place, privateTo }: Entity): void {
+  if (privateTo === undefined || typeof place !== 'string') return;
+  if (world.atlas.rooms.get(place) && world.atlas.objects.get(def)) return;
+  const all = world.get(runs, privateTo);
+  const run = own(all, areaIdOf(place));
+  if (!run) return;
+  const found = run.found.filter((key) => key !== keyOf(def, place));
+  world.set(runs, privateTo, { ...all, [areaIdOf(place)]: { ...run, found } });
+}
+
 /** Notes the visit, and lays out whatever the player has not yet had a copy of here. */
 export function visit(world: World, player: Entity, area: AreaDef, room: RoomDef): void {
   const { visited, found } = runOf(world, player, area);
-  const fresh = (findsTrait.of(room) ?? [])
-    .map((ref) => lookUp(world.atlas.objects, area, ref))
-    .filter((def) => def !== undefined)
-    .map((def) => ({ def, key: `${def.id} in ${room.id}` }))
-    .filter(({ key }) => !found.includes(key));
+  const fresh = findsIn(world, area, room)
+    .map((def) => ({ def, key: keyOf(def.id, room.id) }))
+    .filter(({ def, key }) => !found.includes(key) && !hasHadAll(world, area, found, def));
   if (fresh.length === 0 && visited.includes(room.id)) return;
   for (const { def } of fresh) world.createObject(def, room, { privateTo: player });
   const run = { visited: [...new Set(visited).add(room.id)], found: [...found, ...fresh.map(({ key }) => key)] };

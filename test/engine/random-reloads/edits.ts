@@ -103,21 +103,19 @@ export function changeFiles(files: Files, pick: Pick): Files {
   return files;
 }
 
-/** One entry for each thing that the files place, read without the server's help: what it is, and where it goes. */
-export function placementsIn(files: Files): { what: string; where: string }[] {
-  return Object.entries(files).flatMap(([name, text]) => {
-    const area = name.replace('.yaml', '');
-    const list = (kind, entries, where) =>
-      (entries ?? []).flatMap((entry) => {
-        const ref = entry.object ?? entry.creature ?? entry;
-        const what = `${kind} ${ref.includes(':') ? ref : `${area}:${ref}`}`;
-        const inner = [entry.contains, entry.carries, Object.values(entry.wears ?? {})].flatMap((held) => held ?? []);
-        const one = [{ what, where }, ...list('object', inner, `${what} in ${where}`)];
-        return Array.from({ length: entry.count ?? 1 }, () => one).flat();
-      });
-    return ((load(text) as any)?.rooms ?? []).flatMap(({ id, objects, creatures }) => [
-      ...list('object', objects, `${area}:${id}`),
-      ...list('mobile', creatures, `${area}:${id}`),
-    ]);
-  });
+/** One entry for each thing that a file places, read without the server's help: what it is, and where it goes. */
+export function placementsIn(name: string, text: string): { what: string; where: string }[] {
+  const area = name.replace('.yaml', '');
+  const list = (kind, entries, where) =>
+    (entries ?? []).flatMap((entry) => {
+      const ref = entry.object ?? entry.creature ?? entry;
+      const what = `${kind} ${ref.includes(':') ? ref : `${area}:${ref}`}`;
+      const inner = [entry.contains, entry.carries, Object.values(entry.wears ?? {})].flatMap((held) => held ?? []);
+      const one = [{ what, where }, ...list('object', inner, `${what} in ${where}`)];
+      return Array.from({ length: entry.count ?? 1 }, () => one).flat();
+    });
+  return ((load(text) as any)?.rooms ?? []).flatMap(({ id, objects, creatures }) => [
+    ...list('object', objects, `${area}:${id}`),
+    ...list('mobile', creatures, `${area}:${id}`),
+  ]);
 }

@@ -12,6 +12,11 @@ function ownerOf(world: World, { place }: Entity): Entity | undefined {
   return !holder || holder.kind === 'player' ? holder : ownerOf(world, holder);
 }
 
+/** It has been moved, or lies in a container that has. */
+function wasHandled(world: World, thing?: Entity): boolean {
+  return thing?.kind === 'object' && (thing.disturbed || wasHandled(world, world.entity(thing.place)));
+}
+
 export function stranded(world: World): string[] {
   const isStranded = (entity: Entity) => {
     if (entity.kind !== 'player' && !defOf(world, entity)) return true;
@@ -22,14 +27,13 @@ export function stranded(world: World): string[] {
   return [...world.entities.all()].filter(isStranded).map((entity) => `stranded: ${called(entity)}`);
 }
 
-/** Notes what there is before a reload, and returns the check of what there is after it. */
-export function takeStock(world: World, files: Files): (now: World, newFiles: Files) => string[] {
-  const { lastEntityId } = world.entities;
+/** Notes what there is before a reload, and returns the check of what has been lost after it. */
+export function takeStock(world: World): (now: World) => string[] {
   const entities = [...world.entities.all()];
   const worth = (of: World, { id }: Entity) => coinsOf(of, of.entity(id)!) + (of.get(stake, id) ?? 0);
   const purses = entities.filter(({ kind }) => kind === 'player').map((each) => ({ each, coins: worth(world, each) }));
   const things = entities
-    .filter((thing) => thing.kind === 'object' && (thing.disturbed || ownerOf(world, thing)))
+    .filter((thing) => thing.kind === 'object' && (wasHandled(world, thing) || ownerOf(world, thing)))
     .map((thing) => {
       const owner = ownerOf(world, thing);
       // In an adventure things are shared, and whoever leaves it puts them down.
@@ -37,24 +41,42 @@ export function takeStock(world: World, files: Files): (now: World, newFiles: Fi
       return { id: thing.id, name: called(thing), owner: isShared ? undefined : owner?.id };
     });
 
-  return (now, newFiles) => {
+  return (now) => {
     const lost = things.filter(({ id, owner }) => {
       const thing = now.entity(id);
       return !thing || (owner !== undefined && ownerOf(now, thing)?.id !== owner);
     });
     const poorer = purses.filter(({ each, coins }) => worth(now, each) !== coins);
 
-    const due = placementsIn(newFiles);
-    const strike = (isIt) => due.splice(due.findIndex(isIt), due.some(isIt) ? 1 : 0).length > 0;
-    for (const old of placementsIn(files)) strike(({ what, where }) => what === old.what && where === old.where);
-    // A story lays out its finds for whoever arrives.
-    const made = [...now.entities.all()].filter(({ id, privateTo }) => id > lastEntityId && privateTo === undefined);
-    const doubled = made.filter(({ kind, def }) => !strike(({ what }) => what === `${kind} ${def}`));
-
     return [
       ...lost.map(({ name }) => `lost: ${name}`),
       ...poorer.map(({ each }) => `lost or gained coins: ${called(each)}`),
-      ...doubled.map((thing) => `doubled: ${called(thing)}`),
     ];
   };
+}
+
+/** Each thing that a reload makes must answer to a placement that its area did not have when it was last loaded. */
+export class Ledger {
+  readonly #loaded = new Map<string, { text: string; placements: ReturnType<typeof placementsIn> }>();
+
+  /** Notes the files now in play, and names whatever has been made since `lastId` without cause. */
+  doubled(world: World, files: Files, lastId: number): string[] {
+    const { objects, mobiles } = world.atlas;
+    const exists = ({ what }) => (what.startsWith('object') ? objects : mobiles).get(what.split(' ')[1]);
+    const strike = (list, isIt) => list.some(isIt) && list.splice(list.findIndex(isIt), 1);
+    for (const name of this.#loaded.keys()) if (!(name in files)) this.#loaded.delete(name);
+    const due = Object.entries(files).flatMap(([name, text]) => {
+      const before = this.#loaded.get(name);
+      if (before?.text === text) return [];
+      const placements = placementsIn(name, text).filter(exists);
+      this.#loaded.set(name, { text, placements });
+      const old = [...(before?.placements ?? [])];
+      return placements.filter((one) => !strike(old, ({ what, where }) => what === one.what && where === one.where));
+    });
+    // A story lays out its finds for whoever arrives.
+    return [...world.entities.all()]
+      .filter(({ id, privateTo }) => id > lastId && privateTo === undefined)
+      .filter(({ kind, def }) => !strike(due, ({ what }) => what === `${kind} ${def}`))
+      .map((thing) => `doubled: ${called(thing)}`);
+  }
 }

@@ -16,7 +16,7 @@ import { earn } from '../../../server/features/purse/index.ts';
 import { readAreas } from '../../../server/formats/index.ts';
 import { scene } from '../../support/scene.ts';
 import { changeFiles, FIRST_FILES, type Pick } from './edits.ts';
-import { stranded, takeStock } from './promises.ts';
+import { Ledger, stranded, takeStock } from './promises.ts';
 
 const RUNS = Number(process.env.MUDWRIGHT_FUZZ_RUNS ?? 12);
 const SEED = Number(process.env.MUDWRIGHT_FUZZ_SEED ?? 1);
@@ -80,6 +80,8 @@ async function play(rounds, outcomes) {
   const both = (deed) => [s, twin].map((each, index) => deed(casts[index], each));
   both((cast, { world }) => cast.forEach((player) => earn(world, player.entity, 50)));
   let files = FIRST_FILES;
+  const ledger = new Ledger();
+  ledger.doubled(s.world, files, Infinity);
 
   for (const { deeds, changes, how } of rounds) {
     const pick = picker(deeds);
@@ -103,7 +105,8 @@ async function play(rounds, outcomes) {
     const outcome = isBroken ? 'broken' : !hasRooms ? 'emptied' : plan.length === 0 ? 'unchanged' : how;
     outcomes.add(outcome);
     both((_, each) => each.saved());
-    const check = takeStock(s.world, files);
+    const check = takeStock(s.world);
+    const { lastEntityId } = s.world.entities;
 
     if (!isBroken) describeTouched(s.world, plan);
     if (outcome === 'emptied') expect(isRefusal(applyReload(s.world, plan))).toBe(true);
@@ -117,7 +120,7 @@ async function play(rounds, outcomes) {
     if (outcome === 'restart') await Promise.all(both((_, each) => each.restart(edited)));
     if (outcome === 'reload' || outcome === 'restart') files = edited;
 
-    expect([...stranded(s.world), ...check(s.world, files)]).toEqual([]);
+    expect([...stranded(s.world), ...check(s.world), ...ledger.doubled(s.world, files, lastEntityId)]).toEqual([]);
     const [tried, untried] = both((cast, each) => ({
       live: liveState(each),
       saved: JSON.stringify(each.saved()),
@@ -132,17 +135,23 @@ async function play(rounds, outcomes) {
   }
 }
 
-test('under random edits nobody is stranded, nothing is lost or doubled, and a failed reload changes nothing', { timeout: RUNS * 5000 }, async () => {
-  const seed = fc.noShrink(fc.noBias(fc.nat()));
-  const round = fc.record({
-    deeds: seed,
-    changes: fc.array(seed, { minLength: 1, maxLength: 3 }),
-    how: fc.noBias(fc.constantFrom('reload', 'reload', 'reload', 'restart', 'dry run', 'fault')),
-  });
-  const outcomes = new Set();
-  await fc.assert(
-    fc.asyncProperty(fc.noBias(fc.array(round, { minLength: 1, maxLength: 12, size: 'max' })), (rounds) => play(rounds, outcomes)),
-    { seed: SEED, numRuns: RUNS, includeErrorInReport: true },
-  );
-  expect([...outcomes]).toEqual(expect.arrayContaining(['reload', 'restart', 'dry run', 'fault', 'broken']));
-});
+test(
+  'under random edits nobody is stranded, nothing is lost or doubled, and a failed reload changes nothing',
+  { timeout: RUNS * 5000 },
+  async () => {
+    const seed = fc.noShrink(fc.noBias(fc.nat()));
+    const round = fc.record({
+      deeds: seed,
+      changes: fc.array(seed, { minLength: 1, maxLength: 3 }),
+      how: fc.noBias(fc.constantFrom('reload', 'reload', 'reload', 'restart', 'dry run', 'fault')),
+    });
+    const outcomes = new Set();
+    await fc.assert(
+      fc.asyncProperty(fc.noBias(fc.array(round, { minLength: 1, maxLength: 12, size: 'max' })), (rounds) =>
+        play(rounds, outcomes),
+      ),
+      { seed: SEED, numRuns: RUNS, includeErrorInReport: true },
+    );
+    expect([...outcomes]).toEqual(expect.arrayContaining(['reload', 'restart', 'dry run', 'fault', 'broken']));
+  },
+);
