@@ -1,7 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { Command } from 'commander';
 import { decode, LARGEST_FILE, type Decoded } from '../formats/decode.ts';
-import { readBytes, whyUnreadable } from '../formats/disk.ts';
+import { whyUnreadable } from '../formats/disk.ts';
+import { readBytes } from '../formats/file-system.ts';
 import { describeProblem } from '../formats/problems.ts';
 import { replayAll } from '../games/checkers/pdn/replay.ts';
 

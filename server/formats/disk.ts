@@ -1,6 +1,7 @@
-import { open, readdir, realpath, stat } from 'node:fs/promises';
+import { readdir, realpath } from 'node:fs/promises';
 import { basename, dirname, join, posix, resolve } from 'node:path';
-import { decode, LARGEST_FILE } from './decode.ts';
+import { decode } from './decode.ts';
+import { realDisk, type FileSystem } from './file-system.ts';
 import type { Problem } from './format.ts';
 import { DEEPEST_FOLDER, MOST_FILES, pastLimit, TOO_MANY_FILES } from './limits.ts';
 import {
@@ -25,7 +26,6 @@ export interface DiskFile {
   readonly origin: 'named' | 'found';
 }
 
-const HEAD_SIZE = 64 * 1024;
 const INDEX = /^index(?:\.\w+)?$/i;
 /** What a CircleMUD `lib` holds beside its world: players, mail and help, none of which is looked into. */
 const BESIDE_WORLD = /^(?:etc|house|misc|mudmail|plr\w+|text)$/i;
@@ -37,26 +37,20 @@ export function whyUnreadable(error: unknown): string {
   return `this could not be read: ${error instanceof Error ? error.message : String(error)}.`;
 }
 
-/** Of a file that is too large, only enough to tell what kind it is. */
-export async function readBytes(path: string): Promise<{ bytes: Uint8Array; oversized: boolean }> {
-  const handle = await open(path);
-  try {
-    const oversized = (await handle.stat()).size > LARGEST_FILE;
-    const bytes = oversized ? (await handle.read(Buffer.alloc(HEAD_SIZE))).buffer : await handle.readFile();
-    return { bytes, oversized };
-  } finally {
-    await handle.close();
-  }
-}
-
 /** Finds the rules files beside maps, listing each folder once. */
 export class RulesFinder {
   readonly #inFolder = new Map<string, string[]>();
+  readonly #disk: FileSystem;
+
+  constructor(disk = realDisk) {
+    this.#disk = disk;
+  }
 
   /** The name of the one beside this file, in whatever case it is written. */
   async beside(path: string): Promise<string | undefined> {
     const folder = dirname(path);
-    const names = this.#inFolder.get(folder) ?? (await readdir(folder).catch(() => [])).filter(isRulesFile).sort();
+    const names =
+      this.#inFolder.get(folder) ?? (await this.#disk.entries(folder).catch(() => [])).filter(isRulesFile).sort();
     this.#inFolder.set(folder, names);
     return names.find((name) => areCompanions(name, basename(path)));
   }
@@ -75,12 +69,12 @@ function zonesFirst(folders: readonly string[]): string[] {
 }
 
 /** The other files of a zone, which are beside this one or in the neighbouring folders. */
-async function restOfZone(path: string): Promise<DiskFile[]> {
+async function restOfZone(path: string, disk: FileSystem): Promise<DiskFile[]> {
   const own = dirname(path);
   const neighbours = (await partFoldersBeside(own)).map((name) => join(own, '..', name));
   const files: DiskFile[] = [];
   for (const folder of [own, ...neighbours.filter((each) => resolve(each) !== resolve(own))]) {
-    for (const entry of await readdir(folder).catch(() => [])) {
+    for (const entry of await disk.entries(folder).catch(() => [])) {
       const part = zonePartOf(entry);
       if (!part || part === zonePartOf(path) || areaIdOfFile(entry) !== areaIdOfFile(path)) continue;
       files.push({ path: join(folder, entry), name: join(folder, entry), origin: 'named' });
@@ -100,11 +94,16 @@ export class Survey {
   #entriesLeft = MOST_FILES;
   /** The name of the lists that a CircleMUD world's folders are read by. */
   #index = 'index';
+  readonly #disk: FileSystem;
 
-  static async of(path: string): Promise<Survey> {
-    const survey = new Survey();
+  private constructor(disk: FileSystem) {
+    this.#disk = disk;
+  }
+
+  static async of(path: string, disk = realDisk): Promise<Survey> {
+    const survey = new Survey(disk);
     try {
-      const kind = await stat(path);
+      const kind = await disk.stat(path);
       const isIndex = kind.isFile() && INDEX.test(basename(path));
       const folder = isIndex ? dirname(path) : path;
       const partFolders = isIndex || kind.isDirectory() ? await partFoldersBeside(folder) : [];
@@ -123,7 +122,7 @@ export class Survey {
         survey.folder = dirname(path);
       } else {
         survey.files.push({ path, name: path, origin: 'named' });
-        if (zonePartOf(path)) survey.files.push(...(await restOfZone(path)));
+        if (zonePartOf(path)) survey.files.push(...(await restOfZone(path, disk)));
       }
     } catch (error) {
       survey.problems.push(fileError(path, whyUnreadable(error)));
@@ -142,7 +141,7 @@ export class Survey {
     const real = await realpath(folder);
     if (this.#visited.has(real)) return;
     this.#visited.add(real);
-    const entries = await readdir(folder);
+    const entries = await this.#disk.entries(folder);
     if (prefix !== '' && isDataFolder(entries)) return;
     this.#entriesLeft -= entries.length;
     if (this.#entriesLeft < 0) return;
@@ -162,7 +161,7 @@ export class Survey {
     for (const entry of await this.#obeyIndex(folder, prefix, entries)) {
       const [path, name] = [join(folder, entry), prefix + entry];
       if (belongsToWorld(entry)) continue;
-      const kind = await stat(path).catch(() => undefined);
+      const kind = await this.#disk.stat(path).catch(() => undefined);
       if (isNeverAnArea(entry) || (isLib && BESIDE_WORLD.test(entry))) this.skipped.push(name);
       else if (kind?.isDirectory()) subfolders.push(entry);
       // A link that leads nowhere is kept if it is named as an area, so that reading it says what is wrong.
@@ -194,9 +193,9 @@ export class Survey {
   /** Takes the files of an `area.lst` or an `index`, and gives the entries of its folder that it uses. */
   async #obey(listPath: string, file: string): Promise<Set<string>> {
     const folder = dirname(listPath);
-    const entries = new Set(await readdir(folder));
+    const entries = new Set(await this.#disk.entries(folder));
     const inAnyCase = new Map([...entries].map((entry) => [entry.toLowerCase(), entry]));
-    const decoded = decode((await readBytes(listPath)).bytes);
+    const decoded = decode((await this.#disk.read(listPath)).bytes);
     if ('refusal' in decoded) this.problems.push(fileError(file, decoded.refusal));
     const used = new Set<string>();
     const text = 'text' in decoded ? decoded.text : '';
@@ -209,7 +208,7 @@ export class Survey {
         const entry = entries.has(word) ? word : (inAnyCase.get(word.toLowerCase()) ?? posix.normalize(word));
         const path = join(folder, entry);
         used.add(entry.split('/')[0] ?? entry);
-        if ((await stat(path).catch(() => undefined))?.isFile()) {
+        if ((await this.#disk.stat(path).catch(() => undefined))?.isFile()) {
           this.files.push({ path, name: posix.join(posix.dirname(file), entry), origin: 'named' });
         } else {
           const message = `${quoted(word)} is listed, but there is no such file.`;

@@ -31,6 +31,11 @@ export interface NamedBytes {
   readonly bytes: Uint8Array;
 }
 
+export interface ReadFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
 export interface SourceFile {
   /** The name to use in problems. */
   readonly name: string;

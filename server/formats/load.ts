@@ -6,8 +6,9 @@ import { colonFormat } from './colon/index.ts';
 import { decode, TOO_LARGE } from './decode.ts';
 import { circleFormat } from './diku/circle/index.ts';
 import { dikuFormat } from './diku/index.ts';
-import { readBytes, RulesFinder, Survey, whyUnreadable, type DiskFile } from './disk.ts';
-import type { Extensions, Format, LoadOptions, NamedBytes, Problem, Reading, SourceFile } from './format.ts';
+import { RulesFinder, Survey, whyUnreadable, type DiskFile } from './disk.ts';
+import { realDisk, type FileSystem } from './file-system.ts';
+import type { Extensions, Format, LoadOptions, NamedBytes, Problem, ReadFile, Reading, SourceFile } from './format.ts';
 import { pastLimit } from './limits.ts';
 import {
   areaIdOfFile,
@@ -21,6 +22,7 @@ import {
 import { nativeFormat } from './native/index.ts';
 import { fileError, quoted } from './problems.ts';
 import { programFilesOf } from './program-files.ts';
+import type { ReadingCache } from './reading-cache.ts';
 import { checkReferences, type ReadArea } from './references.ts';
 import { tileTextFormat, workbookFormat } from './tiles/index.ts';
 import { inZones } from './zones.ts';
@@ -55,6 +57,12 @@ export interface Loaded {
   readonly readings: readonly ReadArea[];
 }
 
+export interface DiskOptions extends LoadOptions {
+  readonly disk?: FileSystem;
+  /** Must always be used with the same extensions and leniency. */
+  readonly cache?: ReadingCache;
+}
+
 interface Candidate {
   /** For the area's `source`. */
   readonly name: string;
@@ -65,8 +73,22 @@ interface Candidate {
   readonly oversized?: boolean;
   /** Absent for a file that is in memory. */
   readonly path?: string;
-  readonly rules?: NamedBytes;
-  readonly parts?: readonly NamedBytes[];
+  readonly rules?: NamedBytes & Partial<ReadFile>;
+  readonly parts?: readonly (NamedBytes & Partial<ReadFile>)[];
+}
+
+function fingerprintOf(format: Format, file: SourceFile): string {
+  const hash = createHash('sha256').update(file.bytes);
+  if (format.takesRules && file.rules) hash.update('\0').update(file.rules.bytes);
+  for (const { bytes } of file.parts ?? []) hash.update('\0').update(bytes);
+  for (const program of file.programFiles?.values() ?? []) hash.update('\0').update(program);
+  return hash.digest('hex').slice(0, 32);
+}
+
+function filesOf(format: Format, candidate: Candidate): ReadFile[] {
+  const { rules, parts = [] } = candidate;
+  const used = [candidate, ...(format.takesRules && rules ? [rules] : []), ...parts];
+  return used.flatMap(({ path, bytes }) => (path === undefined ? [] : [{ path, bytes }]));
 }
 
 function forgiven(problem: Problem): Problem {
@@ -87,8 +109,10 @@ class Loading {
   readonly #unreadable: Problem[] = [];
   readonly #extensions: Extensions;
   readonly #lenient: boolean;
+  readonly #cache: ReadingCache | undefined;
 
-  constructor(extensions: Extensions, { lenient = false }: LoadOptions) {
+  constructor(extensions: Extensions, { lenient = false, cache }: DiskOptions) {
+    this.#cache = cache;
     this.#lenient = lenient;
     this.#extensions = extensions;
   }
@@ -102,7 +126,8 @@ class Loading {
     this.#rulesMet.add(normalize(file));
   }
 
-  async add({ name, shownAs, origin, bytes, oversized, path, rules, parts }: Candidate): Promise<void> {
+  async add(candidate: Candidate): Promise<void> {
+    const { name, shownAs, origin, bytes, oversized, path, rules, parts } = candidate;
     if (isWalkthrough(name)) return this.refuse(shownAs, WALKTHROUGH);
     const decoded = decode(bytes);
     const text = 'text' in decoded ? decoded.text : '';
@@ -131,7 +156,7 @@ class Loading {
     else if (oversized) this.refuse(shownAs, TOO_LARGE);
     else if ('refusal' in decoded && !format) this.refuse(shownAs, decoded.refusal);
     else if (!format) this.refuse(shownAs, blank ? 'the file is empty: it has no rooms or locations.' : UNKNOWN);
-    else await this.#read(format, file, name);
+    else await this.#read(format, file, candidate);
   }
 
   finish(): Loaded {
@@ -153,11 +178,13 @@ class Loading {
     };
   }
 
-  async #read(format: Format, file: SourceFile, name: string): Promise<void> {
-    const excess = pastLimit(format.name, file);
-    const reading: Reading = excess
-      ? { problems: [excess], lineOf: () => 1 }
-      : await format.read(file, this.#extensions);
+  async #read(format: Format, file: SourceFile, candidate: Candidate): Promise<void> {
+    const fingerprint = fingerprintOf(format, file);
+    const parse = async (): Promise<Reading> => {
+      const excess = pastLimit(format.name, file);
+      return excess ? { problems: [excess], lineOf: () => 1 } : format.read(file, this.#extensions);
+    };
+    const reading = await (this.#cache?.recall(file, fingerprint, parse) ?? parse());
     const { area, problems, lineOf, fileOf, doubt } = reading;
     const rival = this.#fileOfId.get(file.id);
     if (doubt && !file.isExpected) {
@@ -172,12 +199,8 @@ class Loading {
     this.#fileOfId.set(file.id, file.name);
     for (const problem of problems) this.problems.push(this.#lenient ? forgiven(problem) : problem);
     if (!area) return;
-    const hash = createHash('sha256').update(file.bytes);
-    if (format.takesRules && file.rules) hash.update('\0').update(file.rules.bytes);
-    for (const { bytes } of file.parts ?? []) hash.update('\0').update(bytes);
-    for (const program of file.programFiles?.values() ?? []) hash.update('\0').update(program);
-    const source = { file: name, format: reading.format ?? format.name, fingerprint: hash.digest('hex').slice(0, 32) };
-    this.#areas.push({ area: { ...area, source }, file: file.name, lineOf, fileOf });
+    const source = { file: candidate.name, format: reading.format ?? format.name, fingerprint };
+    this.#areas.push({ area: { ...area, source }, file: file.name, lineOf, fileOf, files: filesOf(format, candidate) });
   }
 }
 
@@ -202,39 +225,42 @@ async function addFromDisk(
   file: DiskFile & { readonly parts?: readonly DiskFile[] },
   shown: (name: string) => string,
   finder: RulesFinder,
+  disk: FileSystem,
 ): Promise<void> {
   const shownAs = shown(file.name);
   if (isRulesFile(file.name)) return loading.meetRules(shownAs);
-  const content = await readBytes(file.path).catch(whyUnreadable);
+  const content = await disk.read(file.path).catch(whyUnreadable);
   if (typeof content === 'string') return loading.refuse(shownAs, content);
-  const parts: NamedBytes[] = [];
+  const parts: (NamedBytes & ReadFile)[] = [];
   for (const { path, name } of file.parts ?? []) {
-    const part = await readBytes(path).catch(whyUnreadable);
+    const part = await disk.read(path).catch(whyUnreadable);
     if (typeof part === 'string') return loading.refuse(shown(name), part);
     if (part.oversized) return loading.refuse(shown(name), TOO_LARGE);
-    parts.push({ name: shown(name), bytes: part.bytes });
+    parts.push({ name: shown(name), path, bytes: part.bytes });
   }
   const candidate = { name: file.name, shownAs, origin: file.origin, path: file.path, parts, ...content };
   const beside = await finder.beside(file.path);
   if (beside === undefined) return loading.add(candidate);
   const name = join(dirname(shownAs), beside);
-  const rules = await readBytes(join(dirname(file.path), beside)).catch(whyUnreadable);
+  const path = join(dirname(file.path), beside);
+  const rules = await disk.read(path).catch(whyUnreadable);
   if (typeof rules === 'string') return loading.refuse(name, rules);
   if (rules.oversized) return loading.refuse(name, TOO_LARGE);
-  return loading.add({ ...candidate, rules: { name, bytes: rules.bytes } });
+  return loading.add({ ...candidate, rules: { name, path, bytes: rules.bytes } });
 }
 
 /** Reads files and folders. A file that is reached in two ways is read once. */
 export async function loadAreas(
   paths: readonly string[],
   extensions: Extensions,
-  options: LoadOptions = {},
+  options: DiskOptions = {},
 ): Promise<Loaded> {
+  const { disk = realDisk, cache } = options;
   const loading = new Loading(extensions, options);
   const areaFiles = new Set<string>();
-  const finder = new RulesFinder();
+  const finder = new RulesFinder(disk);
   for (const path of paths) {
-    const { files, problems, skipped, folder } = await Survey.of(path);
+    const { files, problems, skipped, folder } = await Survey.of(path, disk);
     // Among several paths, a name alone would not say which folder is meant.
     const shown = (name: string): string => (folder !== undefined && paths.length > 1 ? join(folder, name) : name);
     for (const problem of problems) loading.problems.push({ ...problem, file: shown(problem.file) });
@@ -244,7 +270,7 @@ export async function loadAreas(
     for (const file of inZones(files)) {
       const real = await realpath(file.path).catch(() => file.path);
       const before = loading.taken;
-      if (!areaFiles.has(real)) await addFromDisk(loading, file, shown, finder);
+      if (!areaFiles.has(real)) await addFromDisk(loading, file, shown, finder, disk);
       if (loading.taken > before) areaFiles.add(real);
       holdsAreas ||= areaFiles.has(real);
     }
@@ -252,5 +278,6 @@ export async function loadAreas(
   }
   const [first] = paths;
   if (loading.taken === 0 && first !== undefined && isRulesFile(first)) loading.refuse(first, RULES_ALONE);
+  cache?.forgetUnused();
   return loading.finish();
 }

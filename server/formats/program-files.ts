@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { decode } from './decode.ts';
-import { readBytes } from './disk.ts';
+import { readBytes } from './file-system.ts';
 
 const FOLDER = /^m(?:ob|ud)progs?$/i;
 const MENTION = /(?:^M[ \t]+\d+|in_file_prog)[ \t]+([^\s~]+)/gim;

@@ -2,7 +2,7 @@ import { Atlas } from '../engine/atlas.ts';
 import { areaIdOf, DEFAULT_REALM, labelOf, type AreaDef, type DefId, type Ref } from '../engine/definitions.ts';
 import { closest, didYouMean } from '../engine/suggest.ts';
 import { counted, listInWords } from '../protocol/text.ts';
-import type { DefPath, Extensions, Problem, Reading } from './format.ts';
+import type { DefPath, Extensions, Problem, ReadFile, Reading } from './format.ts';
 import { mentionsOf, type Mention, type Target } from './mentions.ts';
 import { MOST_SUGGESTIONS, quoted } from './problems.ts';
 
@@ -12,6 +12,8 @@ export interface ReadArea {
   readonly file: string;
   readonly lineOf: Reading['lineOf'];
   readonly fileOf?: Reading['fileOf'];
+  /** The files on disk that it was made from, its own first. A Merc area's program files are not among them. */
+  readonly files?: readonly ReadFile[];
 }
 
 type Report = (severity: Problem['severity'], path: DefPath, message: string, kind?: string) => void;

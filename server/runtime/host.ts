@@ -29,6 +29,7 @@ import { standardRules } from './rules.ts';
 import { PLAYERS_WAITING, QuickJsSandbox } from './sandbox/index.ts';
 import { Sessions, type Session } from './sessions.ts';
 import { Workshop } from './workshop/index.ts';
+import type { AreaText } from './world-files.ts';
 
 export interface HostSetup extends Omit<OutflowParts, 'world'> {
   readonly areas: readonly AreaDef[];
@@ -37,6 +38,7 @@ export interface HostSetup extends Omit<OutflowParts, 'world'> {
   readonly plugins?: readonly Feature[];
   readonly paths: readonly string[];
   readonly readAreas: AreaReader;
+  readonly historyFolder?: string;
   readonly work: Work;
   readonly auditLog: AuditLog;
   readonly onReloaded: (areas: readonly AreaDef[]) => void;
@@ -68,7 +70,6 @@ export class Host {
   readonly #workshop: Workshop;
   readonly #desk: AdminDesk;
   readonly #jobs: JobQueue;
-  readonly #onReloaded: HostSetup['onReloaded'];
   readonly #typing = new WeakMap<Session, Typing>();
   /** Lines that wait for a busy character, or have more commands to run. */
   readonly #waiting = new Map<Session, Line>();
@@ -109,9 +110,12 @@ export class Host {
     this.#outflow = new Outflow({ ...setup, world });
     this.#sessions = new Sessions(world, hold);
     this.#doorway = new Doorway({ world, accounts, sessions: this.#sessions, hold });
-    this.#reloader = new Reloader(world, setup.readAreas);
+    this.#reloader = new Reloader(world, setup.readAreas, {
+      places: setup.paths,
+      historyFolder: setup.historyFolder,
+      onApplied: () => setup.onReloaded([...world.atlas.areas.values()]),
+    });
     this.#workshop = new Workshop({ world, paths: setup.paths, reload: (area) => this.#reload(area) });
-    this.#onReloaded = setup.onReloaded;
     this.#desk = new AdminDesk({
       world,
       accounts,
@@ -122,6 +126,14 @@ export class Host {
     onFault = (error) => this.#logFault(error);
     early.forEach(onFault);
     this.#jobs = new JobQueue({ world, work: setup.work, onFault, onFinished: () => this.#flush() });
+  }
+
+  /** The world does not wait for it. */
+  beginHistory(texts: readonly AreaText[]): void {
+    this.#reloader.begin(texts).catch((error: unknown) => {
+      const fields = { cause: String(error) };
+      this.#outflow.hold({ type: 'log', level: 'warn', message: 'the history of areas cannot be kept', fields });
+    });
   }
 
   receive(messages: readonly PlayMessage[]): void {
@@ -143,7 +155,8 @@ export class Host {
   }
 
   /** Resolves when all that has happened is stored. */
-  save(): Promise<void> {
+  async save(): Promise<void> {
+    await this.#reloader.settled();
     this.#outflow.saveClock();
     return this.#outflow.drain();
   }
@@ -231,7 +244,6 @@ export class Host {
 
   async #reload(area: string | undefined): Promise<Report> {
     const report = await this.#reloader.reload(area);
-    if (report.ok) this.#onReloaded([...this.world.atlas.areas.values()]);
     const message = report.ok ? 'reloaded' : 'reload refused';
     this.#outflow.hold({
       type: 'log',

@@ -1,83 +1,165 @@
-import { Worker } from 'node:worker_threads';
-import {
-  applyReload,
-  describePlan,
-  didYouMean,
-  isRefusal,
-  planReload,
-  type AreaDef,
-  type AreaSource,
-  type SettingValues,
-  type Settlement,
-  type World,
-} from '../engine/index.ts';
+import { didYouMean, type World } from '../engine/index.ts';
+import { realPathOf } from '../formats/file-system.ts';
 import { areaIdOfFile } from '../formats/index.ts';
-import type { Problem } from '../formats/format.ts';
+import { CONSOLE } from '../protocol/building.ts';
 import type { Report } from '../protocol/control.ts';
-import { counted, plain } from '../protocol/text.ts';
+import { listInWords } from '../protocol/text.ts';
 import type { View } from '../protocol/views.ts';
+import { AreaHistory, type Deed, type Version } from './reloading/history.ts';
+import type { AreaReader, FreshAreas, ReadRequest } from './reloading/reading.ts';
+import { diffReport, historyReport } from './reloading/reports.ts';
+import { shelfInFolder } from './reloading/shelf.ts';
+import { preview, propose, refusal, refusalFor, swapIn, type Objection, type Proposal } from './reloading/swap.ts';
+import { planUndo } from './reloading/undo.ts';
+import {
+  CannotChange,
+  putBack,
+  readExpected,
+  replaceFiles,
+  type FileChange,
+  type Replacement,
+} from './reloading/writing.ts';
 import { prepareFor } from './rules.ts';
-import { problemLines } from './world-files.ts';
+import { versionsKept } from './settings.ts';
+import type { AreaText } from './world-files.ts';
 
-/** The world's files as they are now. */
-export interface FreshAreas {
-  /** Of all areas that could be read, wholly or in part. */
-  readonly ids: readonly string[];
-  /** Just those that differ from the loaded ones, so that the loop's share of the work follows the change. */
-  readonly changed: readonly AreaDef[];
-  readonly problems: readonly Problem[];
+export { readerOf, type AreaReader } from './reloading/reading.ts';
+export { readerOnThread } from './reloading/worker.ts';
+export { fingerprintOf, type FileChange } from './reloading/writing.ts';
+
+export interface ReloaderOptions {
+  /** The world's own files and folders. An undo writes nowhere else. */
+  readonly places?: readonly string[];
+  /** With none, the history is kept in memory. */
+  readonly historyFolder?: string;
+  /** Called after each swap, whatever caused it. */
+  readonly onApplied?: () => void;
 }
 
-/** Takes the sources of the loaded areas, by id. A string says why nothing could be read. */
-export type AreaReader = (loaded: ReadonlyMap<string, AreaSource>) => Promise<FreshAreas | string>;
-
-/** Reads and checks the files on a thread, while everyone plays on. */
-export function readerOnThread(paths: readonly string[], settings: SettingValues, lenient = false): AreaReader {
-  return (loaded) => {
-    const thread = new Worker(new URL('reading-thread.js', import.meta.url));
-    return new Promise<FreshAreas | string>((resolve, reject) => {
-      thread.once('message', resolve).once('error', reject).postMessage({ paths, lenient, settings, loaded });
-    }).finally(() => void thread.terminate());
-  };
+export interface ReloadOptions {
+  readonly who?: string;
+  /** For the history. */
+  readonly summary?: string;
+  /** Say what would happen, and change nothing. */
+  readonly dryRun?: boolean;
+  readonly objection?: Objection;
 }
+
+type Order = ReloadOptions & Pick<Deed, 'lineage'>;
 
 export function reportView({ lines }: Report): View {
   return { kind: 'page', topic: 'staff', text: lines.join('\n') };
 }
 
-function describeSettlement({ playersMoved, thingsMoved }: Settlement): string[] {
-  if (playersMoved + thingsMoved === 0) return [];
-  return [`${counted(playersMoved, 'player')} and ${counted(thingsMoved, 'thing')} were moved somewhere safe.`];
+async function replacementFor({ file, text, expected }: FileChange): Promise<Replacement> {
+  const path = await realPathOf(file);
+  return {
+    path,
+    before: await readExpected(path, expected),
+    after: typeof text === 'string' ? Buffer.from(text) : text,
+  };
 }
 
-/** Read, check, plan, swap: all of it or none, and one reload at a time. */
+const differs = ({ before, after }: Replacement): boolean => !before || !after || Buffer.compare(before, after) !== 0;
+
+/** Read, check, plan, swap: all of it or none, and one change at a time. */
 export class Reloader {
   readonly #world: World;
-  readonly #read: AreaReader;
+  readonly #reader: AreaReader;
+  readonly #options: ReloaderOptions;
+  readonly #history: AreaHistory;
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(world: World, read: AreaReader) {
+  constructor(world: World, reader: AreaReader, options: ReloaderOptions = {}) {
+    const { historyFolder } = options;
     this.#world = world;
-    this.#read = read;
+    this.#reader = reader;
+    this.#options = options;
+    this.#history = new AreaHistory(
+      world.setting(versionsKept),
+      historyFolder === undefined ? undefined : shelfInFolder(historyFolder),
+    );
+  }
+
+  /** Puts the versions that the world has started on into the history. */
+  begin(texts: readonly AreaText[]): Promise<void> {
+    return this.#inTurn(() => this.#history.begin(texts, 'the server'));
+  }
+
+  /** Resolves once all that has been asked for is done. */
+  async settled(): Promise<void> {
+    await this.#last;
   }
 
   /** `area` is an id or a file's name. Without it, all files count. */
-  reload(area: string | undefined): Promise<Report> {
-    const report = this.#last.then(async () => {
-      const loaded = new Map([...this.#world.atlas.areas].map(([id, { source }]) => [id, source]));
-      const fresh = await this.#read(loaded);
-      if (typeof fresh === 'string') return { ok: false, lines: [fresh, 'Nothing was changed.'] };
-      await prepareFor(fresh.changed, this.#world.rules);
-      return this.#swapIn(fresh, area);
-    });
-    this.#last = report.catch(() => undefined);
-    return report;
+  reload(area: string | undefined, options: ReloadOptions = {}): Promise<Report> {
+    return this.#answer(() => this.#reload(area, { summary: 'reloaded', ...options }));
   }
 
-  #swapIn(fresh: FreshAreas, named: string | undefined): Report {
-    const { atlas } = this.#world;
+  /** Checks the texts in place of the files, then writes and reloads them. The caller answers for where they are. */
+  rewrite(changes: readonly FileChange[], options: ReloadOptions = {}): Promise<Report> {
+    return this.#answer(() => this.#rewrite(changes, options));
+  }
+
+  history(area: string): Promise<Report> {
+    return this.#withVersions(area, async (id, versions) => historyReport(id, versions));
+  }
+
+  diff(area: string, from?: number, to?: number): Promise<Report> {
+    return this.#withVersions(area, (id) => diffReport(this.#history, id, from, to));
+  }
+
+  /** Writes the version before back to the files. Each undo goes one further back. */
+  undo(area: string, who: string): Promise<Report> {
+    return this.#withVersions(area, async (id, versions) => {
+      if (versions.at(-1)?.fingerprint !== this.#world.atlas.areas.get(id)?.source.fingerprint) {
+        return refusal(`The history lacks the version of ${id} that is in play, so an undo would lose it.`);
+      }
+      const { changes, lines, ...deed } = await planUndo(this.#history, id, this.#options.places ?? []);
+      const report = await this.#rewrite(changes, { who, ...deed });
+      return report.ok ? { ...report, lines: [...lines, ...report.lines] } : report;
+    });
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#last.then(work);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+
+  #answer(work: () => Promise<Report>): Promise<Report> {
+    return this.#inTurn(work).catch((error: unknown) => {
+      if (error instanceof CannotChange) return refusal(error.message);
+      throw error;
+    });
+  }
+
+  /** An area that has been removed still has its history. */
+  #withVersions(area: string, work: (id: string, versions: readonly Version[]) => Promise<Report>): Promise<Report> {
+    return this.#answer(async () => {
+      const { areas } = this.#world.atlas;
+      const id = area.toLowerCase();
+      const versions = await this.#history.versions(id);
+      if (versions.length > 0) return work(id, versions);
+      const why = areas.has(id)
+        ? `${id} has no history.`
+        : `There is no area "${area}".${didYouMean(id, areas.keys())}`;
+      return { ok: false, lines: [why] };
+    });
+  }
+
+  async #read(request: Omit<ReadRequest, 'loaded'> = {}): Promise<FreshAreas> {
+    const loaded = new Map([...this.#world.atlas.areas].map(([id, { source }]) => [id, source]));
+    const fresh = await this.#reader({ ...request, loaded });
+    if (typeof fresh === 'string') throw new CannotChange(fresh);
+    return fresh;
+  }
+
+  async #reload(named: string | undefined, order: Order): Promise<Report> {
+    const world = this.#world;
+    const fresh = await this.#read({ also: named === undefined ? [] : [named.toLowerCase()] });
     const known = new Set([
-      ...atlas.areas.keys(),
+      ...world.atlas.areas.keys(),
       ...fresh.ids,
       ...fresh.problems.map(({ file }) => areaIdOfFile(file)),
     ]);
@@ -85,31 +167,61 @@ export class Reloader {
     if (only !== undefined && !known.has(only)) {
       return { ok: false, lines: [`There is no area "${named}".${didYouMean(only, known)}`] };
     }
-    const isWanted = (id: string): boolean => only === undefined || id === only;
-    const isUntouched = (id: string): boolean =>
-      fresh.ids.includes(id) && !fresh.changed.some((area) => area.id === id);
+    const proposal = propose(world, fresh, only === undefined ? undefined : new Set([only]));
+    return refusalFor(proposal) ?? this.#carryOut(proposal, fresh.texts, [], only ?? 'all areas', order);
+  }
 
-    // An error in a file that nobody has touched comes from the change, as when its exit has lost a room.
-    const errors = fresh.problems.filter(({ severity, file }) => {
-      const id = areaIdOfFile(file);
-      return severity === 'error' && (isWanted(id) || isUntouched(id));
+  async #rewrite(changes: readonly FileChange[], order: Order): Promise<Report> {
+    const ids = [...new Set(changes.map(({ area }) => area))];
+    const replacements = await Promise.all(changes.map(replacementFor));
+    const fresh = await this.#read({
+      proposed: new Map(replacements.map(({ path, after }) => [path, after])),
+      also: ids,
     });
-    if (errors.length > 0) return { ok: false, lines: [...problemLines(errors), 'Nothing was changed.'] };
+    const proposal = propose(this.#world, fresh, new Set(ids));
+    const refused = refusalFor(proposal);
+    if (refused) return refused;
+    const unread = ids.find(
+      (id) => !fresh.ids.includes(id) && changes.every(({ area, text }) => area !== id || text !== undefined),
+    );
+    if (unread !== undefined) return refusal(`That file would not be loaded as the area "${unread}".`);
+    return this.#carryOut(proposal, fresh.texts, replacements.filter(differs), listInWords(ids), order);
+  }
 
-    const changed = fresh.changed.filter(({ id }) => isWanted(id));
-    const gone = [...atlas.areas.keys()].filter((id) => isWanted(id) && !fresh.ids.includes(id));
-    const plan = planReload(atlas, changed, gone);
-    if (plan.length === 0) return { ok: true, lines: [`Reloaded ${only ?? 'all areas'}: no file has changed.`] };
-    const result = applyReload(this.#world, plan);
-    if (isRefusal(result)) return { ok: false, lines: [plain(result.refused), 'Nothing was changed.'] };
-    // What was left out comes first, as a long list is cut off.
-    const warnings = fresh.problems
-      .filter(({ file }) => changed.some(({ id }) => id === areaIdOfFile(file)))
-      .sort((a, b) => Number(b.leftOut ?? false) - Number(a.leftOut ?? false));
-    const heading = `Reloaded ${counted(plan.length, 'area')}.`;
-    return {
-      ok: true,
-      lines: [heading, ...describePlan(plan), ...describeSettlement(result), ...problemLines(warnings)],
-    };
+  async #carryOut(
+    proposal: Proposal,
+    texts: readonly AreaText[],
+    replacements: readonly Replacement[],
+    subject: string,
+    order: Order,
+  ): Promise<Report> {
+    const world = this.#world;
+    if (order.dryRun) return preview(world, proposal);
+    const ids = [...proposal.changed.map(({ id }) => id), ...proposal.gone];
+    const absent = new Set(ids.filter((id) => !world.atlas.areas.has(id)));
+    await prepareFor(proposal.changed, world.rules);
+    await replaceFiles(replacements);
+    let report: Report | undefined;
+    try {
+      report = swapIn(world, proposal, subject, order.objection);
+    } finally {
+      if (!report?.ok) await putBack(replacements);
+    }
+    if (!report.ok) return report;
+
+    const { who = CONSOLE.name, summary = 'edited', lineage } = order;
+    const textsById = new Map(texts.map((text) => [text.id, text]));
+    try {
+      for (const id of ids) {
+        await this.#history.record(id, textsById.get(id), { who, summary, lineage }, { wasAbsent: absent.has(id) });
+      }
+    } catch (error) {
+      report = {
+        ...report,
+        lines: [...report.lines, `This version could not be kept in the history: ${String(error)}`],
+      };
+    }
+    if (ids.length > 0) this.#options.onApplied?.();
+    return report;
   }
 }

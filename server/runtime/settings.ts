@@ -4,6 +4,9 @@ import { setting, wholeNumberSetting, type Setting } from '../engine/index.ts';
 /** For each address. A class of 40 can join at once and mistype twice each. */
 export const loginsPerMinute = wholeNumberSetting('limits.loginsPerMinute', { min: 1, max: 1_000_000_000, usual: 120 });
 
+/** For each area. */
+export const versionsKept = wholeNumberSetting('history.versions', { min: 2, max: 10_000, usual: 100 });
+
 export const synchronous = setting(
   'store.synchronous',
   'normal or full',
@@ -30,4 +33,4 @@ export const pluginsSetting = setting(
     .default([]),
 );
 
-export const runtimeSettings: readonly Setting[] = [loginsPerMinute, synchronous, pluginsSetting];
+export const runtimeSettings: readonly Setting[] = [loginsPerMinute, versionsKept, synchronous, pluginsSetting];

@@ -16,10 +16,10 @@ import { Typist } from '../features/shorthand/index.ts';
 import type { Role } from '../protocol/control.ts';
 import type { Preferences, Prompt, View } from '../protocol/views.ts';
 import { quitCommand, reloadCommand, shutdownCommand, waitCommand } from './host-commands.ts';
-import { Reloader, reportView } from './reloader.ts';
+import { readerOf, Reloader, reportView } from './reloader.ts';
 import { standardRules } from './rules.ts';
 import { newWorld } from './seed.ts';
-import { readWorldFiles, rereadAreas } from './world-files.ts';
+import { readWorldFiles, type AreaText } from './world-files.ts';
 
 export interface SoloOptions {
   readonly paths: readonly string[];
@@ -42,11 +42,11 @@ export class Solo {
   #errand: Promise<void> | undefined;
 
   static async start(options: SoloOptions): Promise<{ solo: Solo; notes: readonly string[] }> {
-    const { areas, notes } = await readWorldFiles(options, options.settings);
-    return { solo: new Solo(areas, options), notes };
+    const { areas, notes, texts } = await readWorldFiles(options, options.settings);
+    return { solo: new Solo(areas, texts, options), notes };
   }
 
-  private constructor(areas: readonly AreaDef[], options: SoloOptions) {
+  private constructor(areas: readonly AreaDef[], texts: readonly AreaText[], options: SoloOptions) {
     const { plugins, settings, seed, role, onFault } = options;
     const quit = (): void => void (this.hasQuit = true);
     const reload = (actor: Entity, area: string | undefined): void => {
@@ -60,7 +60,8 @@ export class Solo {
       settings,
       onFault,
     });
-    const reloader = new Reloader(this.#world, (loaded) => rereadAreas(options, loaded));
+    const reloader = new Reloader(this.#world, readerOf(options), { places: options.paths });
+    reloader.begin(texts).catch(onFault);
     this.#player = createPlayer(this.#world, NAME, role);
     this.#typist = new Typist(this.#world, this.#player);
     connect(this.#world, this.#player, 'login');

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { valueOf } from '../engine/index.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
 import { Accounts } from '../store/accounts.ts';
@@ -35,13 +36,13 @@ export async function startWorld(
   const running = new RunningAreas(dataFolder, gateway);
   const sources = running.sources();
   const files = { paths, plugins, lenient };
-  const { areas, notes } = await readWorldFiles(files, settings, sources).catch(async (error: unknown) => {
+  const { areas, notes, texts } = await readWorldFiles(files, settings, sources).catch(async (error: unknown) => {
     if (sources.size === 0 || !(error instanceof CannotStart)) throw error;
     const message = 'an area file has an error, so the world goes on with the areas as last loaded';
     link.send([{ type: 'log', level: 'warn', message, fields: { problems: error.message } }], () => undefined);
     const kept = running.areas();
     await prepareFor(kept, standardRules(plugins));
-    return { areas: kept, notes: [] };
+    return { areas: kept, notes: [], texts: undefined };
   });
   const store = openDatabase(dataFolder);
   const { database } = store;
@@ -70,10 +71,13 @@ export async function startWorld(
     writer,
     gateway,
     paths,
-    readAreas: readerOnThread(paths, settings, lenient),
+    readAreas: readerOnThread(files, settings),
+    historyFolder: join(dataFolder, 'history'),
   });
   // Written here rather than by the writer, which would store this run's receipts over those still to be reported.
   prepareWriting(database)({ world: host.world.takeChanges(), meta: { [WORLD_IDENTITY.key]: identify(paths, areas) } });
+
+  if (texts) host.beginHistory(texts);
 
   const stopClock = startClock(() => host.pulse());
   const summary = { areas: areas.length, rooms: host.world.atlas.rooms.size, hasAdmin: accounts.hasAdmin, notes };

@@ -12,10 +12,10 @@ import {
   type Feature,
   type SettingValues,
 } from '../engine/index.ts';
-import type { LoadOptions, Problem } from '../formats/format.ts';
+import type { LoadOptions, Problem, ReadFile } from '../formats/format.ts';
 import { describeProblem, loadAreas, type Loaded } from '../formats/index.ts';
+import type { DiskOptions } from '../formats/load.ts';
 import { counted } from '../protocol/text.ts';
-import type { FreshAreas } from './reloader.ts';
 import { standardRules } from './rules.ts';
 
 const MOST_PROBLEM_LINES = 50;
@@ -38,11 +38,29 @@ export interface WorldFiles extends LoadOptions {
   readonly plugins: readonly Feature[];
 }
 
-type Sources = ReadonlyMap<string, AreaSource>;
+/** The bytes that a version of an area was read from. */
+export interface AreaText {
+  readonly id: string;
+  readonly fingerprint: string;
+  readonly files: readonly ReadFile[];
+}
+
+export function textOf({ area, files = [] }: Loaded['readings'][number]): AreaText {
+  return { id: area.id, fingerprint: area.source.fingerprint, files };
+}
+
+export type Sources = ReadonlyMap<string, AreaSource>;
 
 /** With no paths, the bundled world. A file that was one of the `running` areas is damaged if it is none now. */
-async function load({ paths, plugins, lenient }: WorldFiles, running: Sources): Promise<Loaded> {
-  const loaded = await loadAreas(paths.length > 0 ? [...paths] : [bundledAreas()], standardRules(plugins), { lenient });
+export async function loadWorld(
+  { paths, plugins, lenient }: WorldFiles,
+  running: Sources,
+  options: DiskOptions = {},
+): Promise<Loaded> {
+  const loaded = await loadAreas(paths.length > 0 ? [...paths] : [bundledAreas()], standardRules(plugins), {
+    ...options,
+    lenient,
+  });
   const skipped = new Set(loaded.skipped.map((name) => basename(name)));
   const damaged = [...running]
     .filter(([id, { file }]) => skipped.has(basename(file)) && !loaded.areas.some((area) => area.id === id))
@@ -72,8 +90,8 @@ export async function readWorldFiles(
   files: WorldFiles,
   settings: SettingValues,
   running: Sources = new Map(),
-): Promise<{ areas: readonly AreaDef[]; notes: string[] }> {
-  const { areas, problems, skipped } = await load(files, running);
+): Promise<{ areas: readonly AreaDef[]; notes: string[]; texts: AreaText[] }> {
+  const { areas, problems, skipped, readings } = await loadWorld(files, running);
   const errors = problems.filter(({ severity }) => severity === 'error');
   const advice = errors.every(({ leftOut }) => leftOut) ? [LENIENT_ADVICE] : [];
   if (errors.length > 0) throw new CannotStart([...problemLines(errors), ...advice].join('\n'));
@@ -83,11 +101,5 @@ export async function readWorldFiles(
   const others = problems.filter((each) => !each.leftOut);
   const notes = [...leftOut.map(describeProblem), ...problemLines(others, MOST_WARNINGS_AT_START)];
   if (skipped.length > 0) notes.push(`Skipped ${counted(skipped.length, 'file')} with no area: ${skipped.join(', ')}`);
-  return { areas, notes };
-}
-
-export async function rereadAreas(files: WorldFiles, running: Sources): Promise<FreshAreas> {
-  const { areas, problems } = await load(files, running);
-  const changed = areas.filter(({ id, source }) => running.get(id)?.fingerprint !== source.fingerprint);
-  return { ids: areas.map(({ id }) => id), changed, problems };
+  return { areas, notes, texts: readings.map(textOf) };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Atlas, didYouMean, type AreaDef, type Feature, type SettingValues } from '../../engine/index.ts';
-import { readBytes, whyUnreadable } from '../../formats/disk.ts';
+import { whyUnreadable } from '../../formats/disk.ts';
+import { readBytes } from '../../formats/file-system.ts';
 import { describeProblem } from '../../formats/index.ts';
 import { isWalkthrough } from '../../formats/names.ts';
 import { fileError, quoted } from '../../formats/problems.ts';
