@@ -9,6 +9,7 @@ import { dikuFormat } from './diku/index.ts';
 import { RulesFinder, Survey, whyUnreadable, type DiskFile } from './disk.ts';
 import { realDisk, type FileSystem } from './file-system.ts';
 import type { Extensions, Format, LoadOptions, NamedBytes, Problem, ReadFile, Reading, SourceFile } from './format.ts';
+import { withCopies } from './heirs.ts';
 import { pastLimit } from './limits.ts';
 import {
   areaIdOfFile,
@@ -61,6 +62,8 @@ export interface DiskOptions extends LoadOptions {
   readonly disk?: FileSystem;
   /** Must always be used with the same extensions and leniency. */
   readonly cache?: ReadingCache;
+  /** A folder whose areas replace those of the same id, or else join them. */
+  readonly copies?: string;
 }
 
 interface Candidate {
@@ -267,7 +270,7 @@ export async function loadAreas(
     for (const name of skipped) loading.skipped.push(shown(name));
 
     let holdsAreas = problems.length > 0;
-    for (const file of inZones(files)) {
+    for (const file of inZones(await withCopies(files, options.copies))) {
       const real = await realpath(file.path).catch(() => file.path);
       const before = loading.taken;
       if (!areaFiles.has(real)) await addFromDisk(loading, file, shown, finder, disk);

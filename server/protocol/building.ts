@@ -86,7 +86,11 @@ export interface AreaListing {
 
 export interface PlannedRoom extends ChartedRoom {
   readonly id: string;
+  /** This and the description are as a file would have them, with their colours. */
+  readonly writtenName: string;
   readonly description: string;
+  /** The full id of the room in each direction, in this area or another. */
+  readonly leadsTo: Readonly<Record<string, string>>;
 }
 
 /** What a report on a `BuildRequest` carries besides its lines. */

@@ -14,6 +14,7 @@ import { chartWorld } from '../features/map/index.ts';
 import { ProgramFault } from '../features/programs/index.ts';
 import { ScriptFault } from '../features/scripts/index.ts';
 import { Typist } from '../features/shorthand/index.ts';
+import { CONSOLE, type BuildRequest, type Editor } from '../protocol/building.ts';
 import type { Report, WorldRequest } from '../protocol/control.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
 import { AdminDesk } from './admin-desk.ts';
@@ -28,15 +29,15 @@ import { Reloader, reportView, type AreaReader } from './reloader.ts';
 import { standardRules } from './rules.ts';
 import { PLAYERS_WAITING, QuickJsSandbox } from './sandbox/index.ts';
 import { Sessions, type Session } from './sessions.ts';
-import { Workshop } from './workshop/index.ts';
-import type { AreaText } from './world-files.ts';
+import { asksForChange, editorOf, Workshop, type Inspector } from './workshop/index.ts';
+import { placesOf, type AreaText, type WorldPlace } from './world-files.ts';
 
-export interface HostSetup extends Omit<OutflowParts, 'world'> {
+export interface HostSetup extends Omit<OutflowParts, 'world'>, Partial<WorldPlace> {
   readonly areas: readonly AreaDef[];
   readonly saved: SavedWorld;
   readonly settings: SettingValues;
   readonly plugins?: readonly Feature[];
-  readonly paths: readonly string[];
+  readonly inspect: Inspector;
   readonly readAreas: AreaReader;
   readonly historyFolder?: string;
   readonly work: Work;
@@ -77,7 +78,7 @@ export class Host {
   #errand: (() => Promise<void> | void) | undefined;
 
   constructor(setup: HostSetup) {
-    const { areas, saved, settings, accounts, plugins = [] } = setup;
+    const { areas, saved, settings, accounts, plugins = [], paths = [], copies, inspect } = setup;
     const rules = standardRules(
       [
         {
@@ -89,7 +90,10 @@ export class Host {
             ),
             reloadCommand((actor, area) =>
               this.#askFor(actor, async (session) =>
-                this.#sessions.show(session, reportView(await this.#reload(area))),
+                this.#sessions.show(
+                  session,
+                  reportView(await this.#build(editorOf(this.world, actor), { action: 'reload', area })),
+                ),
               ),
             ),
             auditCommand((actor) =>
@@ -111,17 +115,24 @@ export class Host {
     this.#sessions = new Sessions(world, hold);
     this.#doorway = new Doorway({ world, accounts, sessions: this.#sessions, hold });
     this.#reloader = new Reloader(world, setup.readAreas, {
-      places: setup.paths,
+      places: placesOf({ paths, copies }),
       historyFolder: setup.historyFolder,
       onApplied: () => setup.onReloaded([...world.atlas.areas.values()]),
     });
-    this.#workshop = new Workshop({ world, paths: setup.paths, reload: (area) => this.#reload(area) });
+    this.#workshop = new Workshop({
+      world,
+      paths,
+      copies,
+      inspect,
+      reloader: this.#reloader,
+      audit: (...entry) => setup.auditLog.add(...entry),
+    });
     this.#desk = new AdminDesk({
       world,
       accounts,
       log: setup.auditLog,
       checkPassword: (name, password, address) => this.#doorway.checkPassword(name, password, address),
-      build: (editor, request) => this.#workshop.handle(editor, request),
+      build: (editor, request) => this.#build(editor, request),
     });
     onFault = (error) => this.#logFault(error);
     early.forEach(onFault);
@@ -156,6 +167,7 @@ export class Host {
 
   /** Resolves when all that has happened is stored. */
   async save(): Promise<void> {
+    await this.#workshop.settled();
     await this.#reloader.settled();
     this.#outflow.saveClock();
     return this.#outflow.drain();
@@ -236,15 +248,18 @@ export class Host {
   }
 
   async #answer(request: WorldRequest): Promise<Report> {
-    if (request.kind === 'build') return this.#workshop.handle(request.editor, request.request);
+    if (request.kind === 'build') return this.#build(request.editor, request.request);
     if (request.kind === 'admin') return { ok: true, lines: [], admin: await this.#desk.answer(request.request) };
     if (request.kind === 'chart') return { ok: true, lines: [], chart: chartWorld(this.world.atlas) };
-    return request.kind === 'reload' ? this.#reload(request.area) : this.#doorway.changeAccount(request.change);
+    if (request.kind === 'reload') return this.#build(CONSOLE, { action: 'reload', area: request.area });
+    return this.#doorway.changeAccount(request.change);
   }
 
-  async #reload(area: string | undefined): Promise<Report> {
-    const report = await this.#reloader.reload(area);
-    const message = report.ok ? 'reloaded' : 'reload refused';
+  async #build(editor: Editor, request: BuildRequest): Promise<Report> {
+    const report = await this.#workshop.handle(editor, request);
+    if (!asksForChange(request)) return report;
+    const done = request.action === 'reload' ? 'reloaded' : `${request.action} done`;
+    const message = report.ok ? done : `${request.action} refused`;
     this.#outflow.hold({
       type: 'log',
       level: report.ok ? 'info' : 'warn',

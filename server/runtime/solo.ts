@@ -19,7 +19,9 @@ import { quitCommand, reloadCommand, shutdownCommand, waitCommand } from './host
 import { readerOf, Reloader, reportView } from './reloader.ts';
 import { standardRules } from './rules.ts';
 import { newWorld } from './seed.ts';
-import { readWorldFiles, type AreaText } from './world-files.ts';
+import { editorOf, Workshop } from './workshop/index.ts';
+import { inspect } from './workshop/inspection.ts';
+import { placesOf, readWorldFiles, type AreaText } from './world-files.ts';
 
 export interface SoloOptions {
   readonly paths: readonly string[];
@@ -50,7 +52,9 @@ export class Solo {
     const { plugins, settings, seed, role, onFault } = options;
     const quit = (): void => void (this.hasQuit = true);
     const reload = (actor: Entity, area: string | undefined): void => {
-      this.#errand = reloader.reload(area).then((report) => this.#world.show(actor, reportView(report)), onFault);
+      this.#errand = workshop
+        .handle(editorOf(this.#world, actor), { action: 'reload', area })
+        .then((report) => this.#world.show(actor, reportView(report)), onFault);
     };
     const commands = [quitCommand(quit), shutdownCommand(quit), reloadCommand(reload), waitCommand];
     this.#world = openWorld({
@@ -60,7 +64,15 @@ export class Solo {
       settings,
       onFault,
     });
-    const reloader = new Reloader(this.#world, readerOf(options), { places: options.paths });
+    const reloader = new Reloader(this.#world, readerOf(options), { places: placesOf(options) });
+    const workshop = new Workshop({
+      world: this.#world,
+      paths: options.paths,
+      reloader,
+      inspect: (inspection) => inspect(options, settings, inspection),
+      // There is no data folder to keep a log in, and nobody else to read it.
+      audit: () => undefined,
+    });
     reloader.begin(texts).catch(onFault);
     this.#player = createPlayer(this.#world, NAME, role);
     this.#typist = new Typist(this.#world, this.#player);

@@ -17,7 +17,8 @@ import { prepareFor, standardRules } from './rules.ts';
 import { RunningAreas } from './running-areas.ts';
 import { newWorld } from './seed.ts';
 import { synchronous } from './settings.ts';
-import { CannotStart, readWorldFiles } from './world-files.ts';
+import { inspectorOnThread } from './workshop/inspector.ts';
+import { CannotStart, copiesIn, readWorldFiles } from './world-files.ts';
 import { describeWorld, identify, isSameWorld, WORLD_IDENTITY } from './world-identity.ts';
 
 export interface RunningWorld {
@@ -35,7 +36,7 @@ export async function startWorld(
   const plugins = await loadPlugins(settings);
   const running = new RunningAreas(dataFolder, gateway);
   const sources = running.sources();
-  const files = { paths, plugins, lenient };
+  const files = { paths, copies: copiesIn(dataFolder), plugins, lenient };
   const { areas, notes, texts } = await readWorldFiles(files, settings, sources).catch(async (error: unknown) => {
     if (sources.size === 0 || !(error instanceof CannotStart)) throw error;
     const message = 'an area file has an error, so the world goes on with the areas as last loaded';
@@ -71,6 +72,8 @@ export async function startWorld(
     writer,
     gateway,
     paths,
+    copies: files.copies,
+    inspect: inspectorOnThread(files, settings),
     readAreas: readerOnThread(files, settings),
     historyFolder: join(dataFolder, 'history'),
   });

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
@@ -13,6 +13,7 @@ import {
   type SettingValues,
 } from '../engine/index.ts';
 import type { LoadOptions, Problem, ReadFile } from '../formats/format.ts';
+import { heirOf, orHeir } from '../formats/heirs.ts';
 import { describeProblem, loadAreas, type Loaded } from '../formats/index.ts';
 import type { DiskOptions } from '../formats/load.ts';
 import { counted } from '../protocol/text.ts';
@@ -35,7 +36,21 @@ export function bundledAreas(): string {
 /** Where a world's areas are, and the plugins whose words they may use. */
 export interface WorldFiles extends LoadOptions {
   readonly paths: readonly string[];
+  /** With no paths, the folder of the owner's areas that replace or join the bundled ones. */
+  readonly copies?: string;
   readonly plugins: readonly Feature[];
+}
+
+export type WorldPlace = Pick<WorldFiles, 'paths' | 'copies'>;
+
+export const copiesIn = (dataFolder: string): string => join(dataFolder, 'areas');
+
+/** The files and folders that are the world's own to write. */
+export function placesOf({ paths, copies }: WorldPlace): string[] {
+  if (paths.length === 0) return copies === undefined ? [] : [copies];
+  return paths.flatMap((path) =>
+    statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : [path, heirOf(path)],
+  );
 }
 
 /** The bytes that a version of an area was read from. */
@@ -53,13 +68,14 @@ export type Sources = ReadonlyMap<string, AreaSource>;
 
 /** With no paths, the bundled world. A file that was one of the `running` areas is damaged if it is none now. */
 export async function loadWorld(
-  { paths, plugins, lenient }: WorldFiles,
+  { paths, copies, plugins, lenient }: WorldFiles,
   running: Sources,
   options: DiskOptions = {},
 ): Promise<Loaded> {
-  const loaded = await loadAreas(paths.length > 0 ? [...paths] : [bundledAreas()], standardRules(plugins), {
+  const loaded = await loadAreas(paths.length > 0 ? paths.map(orHeir) : [bundledAreas()], standardRules(plugins), {
     ...options,
     lenient,
+    copies: paths.length > 0 ? undefined : copies,
   });
   const skipped = new Set(loaded.skipped.map((name) => basename(name)));
   const damaged = [...running]

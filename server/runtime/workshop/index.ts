@@ -1,57 +1,121 @@
-import { didYouMean, type World } from '../../engine/index.ts';
-import { chartRoom } from '../../features/map/index.ts';
+import type { World } from '../../engine/index.ts';
 import type { BuildRequest, Editor } from '../../protocol/building.ts';
 import type { Report } from '../../protocol/control.ts';
-import { counted, plain } from '../../protocol/text.ts';
-import { sourceOf } from './files.ts';
-import { mayChange, setGrant } from './grants.ts';
+import type { Audit } from '../audit.ts';
+import type { Reloader } from '../reloader.ts';
+import type { WorldPlace } from '../world-files.ts';
+import { areaCalled, idOf, type Bench } from './bench.ts';
+import { edit, preparePublishing, replace, undo } from './editing.ts';
+import { readSource, WorldFolder } from './files.ts';
+import { adoptArea, createArea } from './founding.ts';
+import { setGrant } from './grants.ts';
+import type { Inspector } from './inspection.ts';
+import { AreaList, planOf } from './listing.ts';
+import { asReport, Refused } from './refused.ts';
 
-export interface WorkshopParts {
+export { editorOf } from './grants.ts';
+export type { Inspector } from './inspection.ts';
+
+export interface WorkshopParts extends WorldPlace {
   readonly world: World;
-  /** With none, the bundled world. */
-  readonly paths: readonly string[];
-  readonly reload: (area: string | undefined) => Promise<Report>;
+  readonly reloader: Reloader;
+  readonly inspect: Inspector;
+  readonly audit: Audit;
 }
 
-const refused = (why: string): Report => ({ ok: false, lines: [why] });
+const ONLY_LOOKING = new Set<BuildRequest['action']>(['history', 'diff', 'source', 'preview', 'areas', 'plan']);
+
+export function asksForChange(request: BuildRequest): boolean {
+  return request.action === 'reload' ? !request.dryRun : !ONLY_LOOKING.has(request.action);
+}
+
+function subjectOf(request: BuildRequest): string {
+  if (request.action === 'edit') return `${Object.keys(request.edits).join(', ')}: ${request.summary.slice(0, 200)}`;
+  if ('builder' in request) return `${request.area}, ${request.builder}`;
+  return ('area' in request ? request.area : undefined) ?? 'all areas';
+}
 
 /** Answers what the game, the admin page and the command line ask about areas, and checks who may ask it. */
 export class Workshop {
   readonly #parts: WorkshopParts;
+  readonly #folder: WorldFolder;
+  readonly #list = new AreaList();
+  #last: Promise<unknown> = Promise.resolve();
 
   constructor(parts: WorkshopParts) {
     this.#parts = parts;
+    this.#folder = new WorldFolder(parts);
   }
 
-  async handle(editor: Editor, request: BuildRequest): Promise<Report> {
-    const { world, paths, reload } = this.#parts;
-    if (editor.role === 'player') return refused('Only builders and admins may do that.');
-    if (request.action === 'reload' && !request.dryRun) {
-      if (mayChange(world, editor, request.area?.toLowerCase() ?? '')) return reload(request.area);
-      return refused('Name an area that has been granted to you.');
+  handle(editor: Editor, request: BuildRequest): Promise<Report> {
+    const work = (): Promise<Report> => this.#audited(editor, request);
+    return asksForChange(request) && request.action !== 'publish' ? this.#inTurn(work) : work();
+  }
+
+  /** Resolves once no change is half made. */
+  async settled(): Promise<void> {
+    await this.#last;
+  }
+
+  async #audited(editor: Editor, request: BuildRequest): Promise<Report> {
+    const { world, reloader, inspect, audit } = this.#parts;
+    const bench = { world, reloader, inspect, editor, folder: this.#folder };
+    const note = (outcome: string): void => {
+      if (asksForChange(request)) audit(editor.name, request.action, `${subjectOf(request)}: ${outcome}`);
+    };
+    const report = await this.#carryOut(bench, request)
+      .catch(asReport)
+      .catch((error: unknown) => {
+        note('failed');
+        throw error;
+      });
+    note(report.ok ? 'done' : `refused: ${report.lines.join(' ')}`);
+    return report;
+  }
+
+  /** One change at a time, so that each starts from what the last one left. */
+  #inTurn(work: () => Promise<Report>): Promise<Report> {
+    const report = this.#last.then(work);
+    this.#last = report.catch(() => undefined);
+    return report;
+  }
+
+  async #carryOut(bench: Bench, request: BuildRequest): Promise<Report> {
+    const { world, reloader, folder, editor } = bench;
+    if (editor.role === 'player') throw new Refused('Only builders and admins may do that.');
+    switch (request.action) {
+      case 'reload':
+        return reloader.reload(request.area, { who: editor.name, dryRun: request.dryRun });
+      case 'history':
+        return reloader.history(idOf(request.area));
+      case 'diff':
+        return reloader.diff(idOf(request.area), request.from, request.to);
+      case 'undo':
+        return undo(bench, request.area);
+      case 'edit':
+        return edit(bench, request);
+      case 'preview':
+      case 'save':
+        return replace(bench, request);
+      case 'new':
+        return createArea(bench, request.area, request.name);
+      case 'adopt':
+        return adoptArea(bench, request.area);
+      case 'publish':
+        return this.#inTurn(await preparePublishing(bench, request.area));
+      case 'grant':
+      case 'revoke':
+        if (editor.role !== 'admin') throw new Refused('Only an admin may say who changes an area.');
+        return setGrant(world, request.builder, areaCalled(bench, request.area).id, request.action === 'grant');
+      case 'areas':
+        return this.#list.report(bench);
+      case 'plan':
+        return planOf(bench, areaCalled(bench, request.area));
+      case 'source': {
+        const area = areaCalled(bench, request.area);
+        const { text, fingerprint } = await readSource((await folder.locate(area)).path);
+        return { ok: true, lines: [], source: { file: area.source.file, text, fingerprint } };
+      }
     }
-    if (
-      request.action !== 'plan' &&
-      request.action !== 'source' &&
-      request.action !== 'grant' &&
-      request.action !== 'revoke'
-    ) {
-      return refused('This server cannot do that. Nothing was changed.');
-    }
-    const { atlas } = world;
-    const id = request.area.toLowerCase();
-    const area = atlas.areas.get(id);
-    if (!area) return refused(`There is no area "${request.area}".${didYouMean(id, atlas.areas.keys())}`);
-    if ('builder' in request) {
-      if (editor.role !== 'admin') return refused('Only an admin may say who changes an area.');
-      return setGrant(world, request.builder, id, request.action === 'grant');
-    }
-    if (request.action === 'source') return sourceOf(paths, area);
-    const rooms = area.rooms.map((room) => ({
-      ...chartRoom(atlas, room, room.exits),
-      id: room.id,
-      description: plain(room.description),
-    }));
-    return { ok: true, lines: [`${id} has ${counted(rooms.length, 'room')}.`], rooms };
   }
 }

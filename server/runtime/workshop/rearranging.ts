@@ -1,0 +1,124 @@
+import { constants } from 'node:fs';
+import { copyFile, lstat, mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { Survey } from '../../formats/disk.ts';
+import { SET_ASIDE } from '../../formats/heirs.ts';
+import { areaIdOfFile, isAreaList, isRulesFile } from '../../formats/names.ts';
+import { zonePartOf } from '../../formats/zones.ts';
+import type { Report } from '../../protocol/control.ts';
+import { isInside } from './files.ts';
+import { Refused } from './refused.ts';
+
+const INDEX = /^index(?:\.mini)?$/i;
+
+const exists = async (path: string): Promise<boolean> => (await lstat(path).catch(() => undefined)) !== undefined;
+
+/** Changes to which files a world has. They are taken back unless the world accepts them. */
+export class Rearrangement {
+  readonly #folder: string;
+  readonly #undoings: (() => Promise<void>)[] = [];
+
+  private constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  static async attempt(folder: string, steps: (files: Rearrangement) => Promise<Report>): Promise<Report> {
+    await mkdir(folder, { recursive: true });
+    const files = new Rearrangement(folder);
+    let report: Report | undefined;
+    try {
+      report = await steps(files);
+      return report;
+    } finally {
+      if (!report?.ok) for (const undo of files.#undoings.toReversed()) await undo();
+    }
+  }
+
+  async create(path: string, content: string | Uint8Array): Promise<void> {
+    if (await exists(path)) throw new Refused(`There is a file ${basename(path)} already.`);
+    const file = await open(path, 'wx');
+    this.#undoings.push(() => rm(path));
+    try {
+      await file.writeFile(content);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+  }
+
+  /** Adds a file to its folder's `area.lst`, if there is one. */
+  enlist(path: string): Promise<void> {
+    return this.#editLists(dirname(path), isAreaList, (text) => {
+      const entry = basename(path) + (text.includes('\r\n') ? '\r\n' : '\n');
+      const end = text.search(/^[ \t]*\$/m);
+      return end < 0 ? text.replace(/[^\n]$(?!\n)/, '$&\n') + entry : text.slice(0, end) + entry + text.slice(end);
+    });
+  }
+
+  /** Sets aside the files of the area that `lead` begins, and has the lists name `heir` instead. */
+  async supersede(lead: string, heir: string): Promise<string[]> {
+    const zone = zonePartOf(lead) ? (await Survey.of(lead)).files.map(({ path }) => resolve(path)) : [];
+    const rules = (await readdir(dirname(lead))).filter(
+      (name) => isRulesFile(name) && areaIdOfFile(name) === areaIdOfFile(lead),
+    );
+    const names: string[] = [];
+    for (const path of new Set([lead, ...zone, ...rules.map((name) => join(dirname(lead), name))])) {
+      names.push(relative(this.#folder, await this.#setAside(path)));
+      await this.#relist(path, path === lead ? heir : undefined);
+    }
+    return names;
+  }
+
+  async #setAside(path: string): Promise<string> {
+    await this.#mustHold(path);
+    let aside = path + SET_ASIDE;
+    for (let count = 2; await exists(aside); count++) aside = `${path}${SET_ASIDE}${count}`;
+    await rename(path, aside);
+    this.#undoings.push(() => rename(aside, path));
+    return aside;
+  }
+
+  async #relist(path: string, heir: string | undefined): Promise<void> {
+    for (let folder = dirname(path); folder.length >= this.#folder.length; folder = dirname(folder)) {
+      const isIt = (entry: string): boolean =>
+        resolve(folder, Buffer.from(entry, 'latin1').toString().replaceAll('\\', '/')).toLowerCase() ===
+        path.toLowerCase();
+      const name = heir === undefined ? '' : Buffer.from(relative(folder, heir)).toString('latin1');
+      const replaced = (entries: string): string =>
+        isIt(entries.trim())
+          ? entries.replace(entries.trim(), () => name)
+          : entries.replace(/\S+/g, (entry) => (isIt(entry) ? name : entry));
+      await this.#editLists(
+        folder,
+        (entry) => isAreaList(entry) || INDEX.test(entry),
+        (text) => text.replace(/(?<=^(?:\xef\xbb\xbf)?)(?!\xef\xbb\xbf)[^#\r\n]+/gm, replaced),
+      );
+      if (folder === dirname(folder)) break;
+    }
+  }
+
+  /** As Latin-1, so that every byte that is not changed stays as it is. */
+  async #editLists(folder: string, isList: (name: string) => boolean, edit: (text: string) => string): Promise<void> {
+    for (const name of (await readdir(folder)).filter(isList)) {
+      const path = join(folder, name);
+      await this.#mustHold(path);
+      const before = await readFile(path, 'latin1');
+      const after = edit(before);
+      if (after === before) continue;
+      await replace(path, after);
+      this.#undoings.push(() => replace(path, before));
+    }
+  }
+
+  async #mustHold(path: string): Promise<void> {
+    if (!(await isInside(this.#folder, path))) throw new Refused(`${basename(path)} is not in the world's folder.`);
+  }
+}
+
+async function replace(path: string, text: string): Promise<void> {
+  const staged = `${path}.${process.pid}.tmp`;
+  // Copied first, to keep its permissions.
+  await copyFile(path, staged, constants.COPYFILE_EXCL);
+  await writeFile(staged, text, 'latin1');
+  await rename(staged, path);
+}
