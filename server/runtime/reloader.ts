@@ -9,7 +9,16 @@ import { AreaHistory, type Deed, type Version } from './reloading/history.ts';
 import type { AreaReader, FreshAreas, ReadRequest } from './reloading/reading.ts';
 import { diffReport, historyReport } from './reloading/reports.ts';
 import { shelfInFolder } from './reloading/shelf.ts';
-import { preview, propose, refusal, refusalFor, swapIn, type Objection, type Proposal } from './reloading/swap.ts';
+import {
+  preview,
+  propose,
+  refusal,
+  refusalFor,
+  refusalOfLostStart,
+  swapIn,
+  type Objection,
+  type Proposal,
+} from './reloading/swap.ts';
 import { planUndo } from './reloading/undo.ts';
 import {
   CannotChange,
@@ -179,7 +188,7 @@ export class Reloader {
       also: ids,
     });
     const proposal = propose(this.#world, fresh, new Set(ids));
-    const refused = refusalFor(proposal);
+    const refused = refusalFor(proposal) ?? refusalOfLostStart(this.#world, proposal);
     if (refused) return refused;
     const unread = ids.find(
       (id) => !fresh.ids.includes(id) && changes.every(({ area, text }) => area !== id || text !== undefined),

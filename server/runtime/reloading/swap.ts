@@ -1,9 +1,12 @@
 import {
   applyReload,
+  areaIdOf,
+  Atlas,
   describePlan,
   describeTouched,
   isRefusal,
   planReload,
+  startSetting,
   type AreaDef,
   type ReloadPlan,
   type Settlement,
@@ -56,10 +59,14 @@ export function propose({ atlas }: World, fresh: FreshAreas, wanted?: ReadonlySe
   const present = new Set(fresh.ids);
   const touched = new Set(fresh.changed.map(({ id }) => id));
   const gone = [...(wanted ?? atlas.areas.keys())].filter((id) => atlas.areas.has(id) && !present.has(id));
+  const pending = [...touched].filter((id) => !isWanted(id));
   const problems = fresh.problems.filter((problem) => {
     const id = areaIdOfFile(problem.file);
-    // An error in a file that nobody has touched comes from the change, as when its exit has lost a room.
-    const followsFromIt = (present.has(id) && !touched.has(id)) || (gone.length > 0 && isAreaList(problem.file));
+    // An error in a file that nobody has touched comes from the change, as when its exit has lost a room,
+    // unless that room was lost by another area, whose file is not being loaded.
+    const isUntouched = present.has(id) && !touched.has(id);
+    const isOthersDoing = pending.some((other) => problem.message.includes(`"${other}:`));
+    const followsFromIt = (isUntouched && !isOthersDoing) || (gone.length > 0 && isAreaList(problem.file));
     return isWanted(id) || (isError(problem) && followsFromIt);
   });
   const rank = (problem: Problem): number => (isError(problem) ? 0 : problem.leftOut ? 1 : 2);
@@ -70,6 +77,17 @@ export function propose({ atlas }: World, fresh: FreshAreas, wanted?: ReadonlySe
   };
 }
 
+/** A world whose `world.start` leads nowhere runs on, but would not start again. */
+export function refusalOfLostStart(world: World, { changed, gone }: Proposal): Report | undefined {
+  const start = world.setting(startSetting);
+  const room = start === undefined ? undefined : world.atlas.destination(start);
+  if (start === undefined || !room) return undefined;
+  const id = areaIdOf(room.id);
+  const after = changed.find((area) => area.id === id);
+  if (after ? new Atlas([after]).destination(start) : !gone.includes(id)) return undefined;
+  return refusal(`Players begin in ${start}, by the setting world.start, so it cannot be removed.`);
+}
+
 function describeSettlement({ playersMoved, thingsMoved }: Settlement): string[] {
   if (playersMoved + thingsMoved === 0) return [];
   return [`${counted(playersMoved, 'player')} and ${counted(thingsMoved, 'thing')} were moved somewhere safe.`];
@@ -77,6 +95,8 @@ function describeSettlement({ playersMoved, thingsMoved }: Settlement): string[]
 
 export function preview(world: World, { changed, gone, problems }: Proposal): Report {
   const plan = planReload(world.atlas, changed, gone);
+  const roomsGained = plan.reduce((sum, { rooms }) => sum + rooms.added.length - rooms.removed.length, 0);
+  if (world.atlas.rooms.size + roomsGained === 0) return refusal('That would leave the world without a room.');
   const heading =
     plan.length > 0
       ? `This would reload ${counted(plan.length, 'area')}.`

@@ -3,7 +3,6 @@ import { basename, dirname, sep } from 'node:path';
 import { realPathOf } from '../../formats/file-system.ts';
 import { isAreaList } from '../../formats/names.ts';
 import { zonePartOf, isPartFolder } from '../../formats/zones.ts';
-import { bundledAreas } from '../world-files.ts';
 import { NO_AREA, type AreaHistory, type Deed, type KeptFile, type Version } from './history.ts';
 import { CannotChange, type FileChange } from './writing.ts';
 
@@ -15,6 +14,7 @@ export interface Undoing extends Omit<Deed, 'who'> {
 
 const isWithin = (file: string, place: string): boolean => file === place || file.startsWith(place + sep);
 const nameOf = ({ path }: KeptFile): string => basename(path);
+const contentOf = ({ files }: Version): string => files.map(({ fingerprint }) => fingerprint).join();
 
 /** A list stands for its folder, and a part of a CircleMUD world for that world. */
 function folderOf(path: string): string {
@@ -27,7 +27,7 @@ function folderOf(path: string): string {
 async function checkPlace(path: string, places: readonly string[], own: readonly KeptFile[]): Promise<void> {
   const file = await realPathOf(path);
   const roots = await Promise.all(places.map((place) => realPathOf(folderOf(place))));
-  if (isWithin(file, await realPathOf(bundledAreas())) || file.split(sep).includes('node_modules')) {
+  if (file.split(sep).includes('node_modules')) {
     throw new CannotChange(`${basename(path)} belongs to an installed package, which is never changed.`);
   }
   const lead = own[0] && (await realPathOf(own[0].path));
@@ -63,6 +63,9 @@ export async function planUndo(history: AreaHistory, id: string, places: readonl
   if (!latest) throw new CannotChange(`There is nothing to undo: ${id} has no history.`);
   const target = targetOf(id, latest, versions);
   const wanted = target?.files ?? [];
+  if (target && target.fingerprint !== latest.fingerprint && contentOf(target) === contentOf(latest)) {
+    throw new CannotChange(`The last change to ${id} was to a program file, and those are not kept in the history.`);
+  }
   const changes: FileChange[] = [];
   const asides: string[] = [];
   for (const file of wanted) {

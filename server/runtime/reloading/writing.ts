@@ -36,6 +36,7 @@ const codeOf = (error: unknown): unknown => (error instanceof Error && 'code' in
 
 function failure(path: string): (error: unknown) => never {
   return (error) => {
+    if (error instanceof CannotChange) throw error;
     throw new CannotChange(`${basename(path)} cannot be written: ${CAUSES.get(codeOf(error)) ?? String(error)}.`);
   };
 }
@@ -64,6 +65,7 @@ const temporaryFor = (path: string): string => join(dirname(path), `.mudwright-$
 async function stage(path: string, temporary: string, bytes: Uint8Array): Promise<void> {
   const old = await stat(path).catch(() => undefined);
   // A rename would replace even a file that its owner has made read-only.
+  if (old && (old.mode & constants.S_IWUSR) === 0) throw new CannotChange(`${basename(path)} is marked read-only.`);
   if (old) await access(path, constants.W_OK);
   const file = await open(temporary, 'wx', old?.mode);
   try {
