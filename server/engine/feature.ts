@@ -30,7 +30,7 @@ export interface Realm {
 }
 
 /** The order in which a word is offered. `fallback` is for commands that can only say why they are of no use here. */
-export const LAYERS = ['table', 'realm', 'things', 'core', 'socials', 'fallback'] as const;
+export const LAYERS = ['staff', 'table', 'realm', 'things', 'core', 'socials', 'fallback'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 /** Commands that depend on where the actor is, or on the areas. It is asked for every line, so keep it cheap. */

@@ -27,16 +27,6 @@ export const registerCommand = (register: Service<[password: string]>): Command 
     run: ({ actor, password }) => register(actor, password),
   });
 
-export const reloadCommand = (reload: Service<[area: string | undefined]>): Command =>
-  command({
-    syntax: 'reload <area:text?>',
-    help: 'Read the area files again while everyone plays on. If a file has an error, nothing changes.',
-    group: 'Staff',
-    role: 'builder',
-    spelledOut: true,
-    run: ({ actor, area }) => reload(actor, area),
-  });
-
 export const shutdownCommand = (shutdown: Service): Command =>
   command({
     syntax: 'shutdown',

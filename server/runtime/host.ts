@@ -19,13 +19,14 @@ import type { Report, WorldRequest } from '../protocol/control.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
 import { AdminDesk } from './admin-desk.ts';
 import { auditCommand, auditView, type AuditLog } from './audit.ts';
+import { building } from './building/index.ts';
 import { localDate } from './clock.ts';
-import { quitCommand, registerCommand, reloadCommand, shutdownCommand } from './host-commands.ts';
+import { quitCommand, registerCommand, shutdownCommand } from './host-commands.ts';
 import { JobQueue } from './jobs/job-queue.ts';
 import type { Work } from './jobs/worker.ts';
 import { Doorway } from './logins/doorway.ts';
 import { Outflow, type OutflowParts } from './outflow.ts';
-import { Reloader, reportView, type AreaReader } from './reloader.ts';
+import { Reloader, type AreaReader } from './reloader.ts';
 import { standardRules } from './rules.ts';
 import { PLAYERS_WAITING, QuickJsSandbox } from './sandbox/index.ts';
 import { Sessions, type Session } from './sessions.ts';
@@ -88,20 +89,15 @@ export class Host {
             registerCommand((actor, password) =>
               this.#askFor(actor, (session) => this.#doorway.register(session, actor, password)),
             ),
-            reloadCommand((actor, area) =>
-              this.#askFor(actor, async (session) =>
-                this.#sessions.show(
-                  session,
-                  reportView(await this.#build(editorOf(this.world, actor), { action: 'reload', area })),
-                ),
-              ),
-            ),
             auditCommand((actor) =>
               this.#askFor(actor, (session) => this.#sessions.show(session, auditView(setup.auditLog))),
             ),
             shutdownCommand((actor) => this.#askFor(actor, () => this.#outflow.hold({ type: 'shutdown' }))),
           ],
         },
+        building((actor, errand) =>
+          this.#askFor(actor, () => errand((request) => this.#build(editorOf(this.world, actor), request))),
+        ),
         ...plugins,
       ],
       new QuickJsSandbox(PLAYERS_WAITING),

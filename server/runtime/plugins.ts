@@ -4,7 +4,8 @@ import { isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { didYouMean, valueOf, type Feature, type Setting, type SettingValues } from '../engine/index.ts';
 import { auditCommand } from './audit.ts';
-import { quitCommand, registerCommand, reloadCommand, shutdownCommand, waitCommand } from './host-commands.ts';
+import { building } from './building/index.ts';
+import { quitCommand, registerCommand, shutdownCommand, waitCommand } from './host-commands.ts';
 import { PACKAGE_QUERY } from './plugin-resolver.ts';
 import { standardRules } from './rules.ts';
 import { pluginsSetting } from './settings.ts';
@@ -29,8 +30,9 @@ const nothing = (): void => undefined;
 const HOST: Feature = {
   name: 'host',
   commands: [
-    ...[quitCommand, registerCommand, reloadCommand, shutdownCommand, auditCommand].map((make) => make(nothing)),
+    ...[quitCommand, registerCommand, shutdownCommand, auditCommand].map((make) => make(nothing)),
     waitCommand,
+    ...(building(nothing).commands ?? []),
   ],
 };
 

@@ -15,8 +15,9 @@ import {
 import { Typist } from '../features/shorthand/index.ts';
 import type { Role } from '../protocol/control.ts';
 import type { Preferences, Prompt, View } from '../protocol/views.ts';
-import { quitCommand, reloadCommand, shutdownCommand, waitCommand } from './host-commands.ts';
-import { readerOf, Reloader, reportView } from './reloader.ts';
+import { building, type Consult } from './building/index.ts';
+import { quitCommand, shutdownCommand, waitCommand } from './host-commands.ts';
+import { readerOf, Reloader } from './reloader.ts';
 import { standardRules } from './rules.ts';
 import { newWorld } from './seed.ts';
 import { editorOf, Workshop } from './workshop/index.ts';
@@ -51,14 +52,15 @@ export class Solo {
   private constructor(areas: readonly AreaDef[], texts: readonly AreaText[], options: SoloOptions) {
     const { plugins, settings, seed, role, onFault } = options;
     const quit = (): void => void (this.hasQuit = true);
-    const reload = (actor: Entity, area: string | undefined): void => {
-      this.#errand = workshop
-        .handle(editorOf(this.#world, actor), { action: 'reload', area })
-        .then((report) => this.#world.show(actor, reportView(report)), onFault);
+    const consult: Consult = (actor, errand) => {
+      // Not at once, as the command that asks has yet to finish.
+      this.#errand = Promise.resolve()
+        .then(() => errand((request) => workshop.handle(editorOf(this.#world, actor), request)))
+        .catch(onFault);
     };
-    const commands = [quitCommand(quit), shutdownCommand(quit), reloadCommand(reload), waitCommand];
+    const commands = [quitCommand(quit), shutdownCommand(quit), waitCommand];
     this.#world = openWorld({
-      rules: standardRules([{ name: 'host', commands }, ...plugins]),
+      rules: standardRules([{ name: 'host', commands }, building(consult), ...plugins]),
       areas,
       saved: newWorld(seed),
       settings,

@@ -11,7 +11,7 @@ import { temporaryFolder } from './server.ts';
 export const WREN = { name: 'Wren', role: 'builder' };
 
 /** An in-memory world on these files in a folder of its own, with Wren, a builder who has been granted nothing. */
-export async function workshopOn(contents, placeIn = (folder) => ({ paths: [folder] })) {
+export async function workshopOn(contents, placeIn = (folder) => ({ paths: [folder] }), features = []) {
   const folder = join(temporaryFolder(), 'world');
   const write = (name, content) => {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -21,7 +21,7 @@ export async function workshopOn(contents, placeIn = (folder) => ({ paths: [fold
   const files = { ...placeIn(folder), plugins: [] };
   const areasOnDisk = async () => (await readWorldFiles(files, {})).areas;
   const { areas, texts } = await readWorldFiles(files, {});
-  const stage = await scene(undefined, { areas });
+  const stage = await scene(undefined, { areas, features });
   const { world } = stage;
   const reloader = new Reloader(world, readerOf(files), { places: placesOf(files) });
   await reloader.begin(texts);

@@ -1,5 +1,6 @@
 import type { Role } from '../../protocol/control.ts';
 import type { Entity } from '../entities.ts';
+import type { Layer } from '../feature.ts';
 import type { Refusal } from '../refusal.ts';
 import type { World } from '../world.ts';
 import { parseSyntax, type Argument, type Arguments, type Grammar } from './syntax.ts';
@@ -44,6 +45,8 @@ export interface Command extends Description {
   readonly verb: string;
   readonly role: Role;
   readonly forms: readonly Form[];
+  /** Whether a later layer that has the same word gets the line, given the words after the verb in lower case. */
+  readonly givesWay?: (words: readonly string[], layer: Layer) => boolean;
 }
 
 export function form<const Syntax extends string>(syntax: Syntax, run: Rule<Syntax>, when?: Guard): Form {

@@ -77,6 +77,17 @@ function unknownWord(world: World, actor: Entity, word: string): Refusal {
   });
 }
 
+/** The command itself, or the next with its word if it gives way to that. */
+function takerOf(world: World, actor: Entity, command: Command, rest: string): Command {
+  if (!command.givesWay) return command;
+  for (const { layer, vocabulary } of vocabulariesOf(world, actor)) {
+    const other = vocabulary.exact(command.verb);
+    if (!other || other === command || !isFor(world, actor, other)) continue;
+    return command.givesWay(rest.toLowerCase().match(/\S+/g) ?? [], layer) ? other : command;
+  }
+  return command;
+}
+
 /** Runs one command line for a player or a creature, all or nothing. A refusal is returned, not yet told. */
 export function runCommand(world: World, actor: Entity, line: string): Refusal | void {
   const [lead, typed] = /^\s*([^\p{L}\p{N}\s]|\S+)/u.exec(line) ?? [];
@@ -84,7 +95,7 @@ export function runCommand(world: World, actor: Entity, line: string): Refusal |
   const word = typed.toLowerCase();
   const command = findCommand(world, actor, word);
   if (!command) return unknownWord(world, actor, /\S+/.exec(line.toLowerCase())?.[0] ?? word);
-  return runAs(world, actor, command, line, lead.length);
+  return runAs(world, actor, takerOf(world, actor, command, line.slice(lead.length)), line, lead.length);
 }
 
 /** Runs a line as that command, whatever its first word would mean here. */

@@ -4,7 +4,7 @@ import type { Command } from '../../engine/index.ts';
 
 const GROUP_ORDER = ['Looking', 'Moving', 'Things', 'Talking', 'Games', 'You', 'Staff'];
 /** Only named on the first screen, which has to fit 24 rows. */
-const FOLDED = ['Fighting', 'Magic', 'Shopping', 'Groups'];
+const FOLDED = ['Fighting', 'Magic', 'Shopping', 'Groups', 'Building'];
 const UNGROUPED = 'Other';
 
 export type Groups = ReadonlyMap<string, readonly Command[]>;
