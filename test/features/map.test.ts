@@ -40,6 +40,31 @@ test.each([1, 2, 3, 4, 5])('in a random maze every room has a cell of its own (s
   expect(new Set(cells(rooms)).size).toBe(300);
 });
 
+const BACK = { north: 'south', east: 'west' };
+/** Rooms joined both ways, from triples such as "a east b". */
+function joined(ways) {
+  const exits = {};
+  for (const [from, direction, to] of ways.map((way) => way.split(' '))) {
+    (exits[from] ??= {})[direction] = to;
+    (exits[to] ??= {})[BACK[direction]] = from;
+  }
+  return Object.entries(exits).map(([label, each]) => room(label, each));
+}
+
+test('a loop with uneven sides is stretched until it closes, and makes room for what is inside', () => {
+  const rooms = joined(['a east b', 'b east c', 'a north d', 'd east e', 'c north e', 'b north shop']);
+  expect(cells(rooms).sort()).toEqual(['0,-2,0', '0,0,0', '1,-1,0', '1,-2,0', '2,-2,0', '2,0,0']);
+});
+
+test.each([1, 2, 3, 4, 5])('pushing rows apart never puts two rooms in one cell (seed %i)', (seed) => {
+  const dice = Dice.seeded(seed);
+  const ways = Object.keys(BACK).flatMap((way) =>
+    Array.from({ length: 200 }, (_, from) => `${from} ${way} ${from + 1 + dice.below(3 * seed)}`),
+  );
+  const rooms = joined(ways);
+  expect(new Set(cells(rooms)).size).toBe(rooms.length);
+});
+
 test('a number is the vnum or a fixed hash, and no two rooms share one', () => {
   const numberIn = (rooms, numbered = false) => {
     const atlas = new Atlas([{ id: 'a', numbered, rooms, objects: [], mobiles: [] }]);

@@ -1,5 +1,5 @@
 import { areaIdOf, OPPOSITE, type Direction, type RoomDef } from '../../engine/index.ts';
-import { cellOf, Piece, type Effort, type Link, type Node, type Point } from './piece.ts';
+import { cellOf, piecesOf, type Piece, type Effort, type Link, type Node, type Point } from './piece.ts';
 
 export type { Point } from './piece.ts';
 
@@ -20,7 +20,7 @@ export const STEPS: Readonly<Record<Direction, Point>> = {
   southwest: { x: -1, y: -1, z: 0 },
 };
 
-const EFFORT = { least: 10_000, perRoom: 20 };
+const EFFORT = { least: 8_000, perRoom: 10 };
 const NARROWEST_SHELF = 12;
 const FURTHEST_ASIDE = 6;
 
@@ -40,7 +40,7 @@ function linkUp(rooms: readonly Room[]): Node[] {
   const entries = new Map(
     rooms.map(({ id, exits }): [string, Node & Room] => [
       id,
-      { id, exits, links: [], ties: [], piece: undefined, x: 0, y: 0 },
+      { id, exits, links: [], ties: [], isDeadEnd: false, piece: undefined, x: 0, y: 0 },
     ]),
   );
   const beyond = ({ id }: Room, to: string | undefined): (Node & Room) | undefined =>
@@ -123,7 +123,7 @@ function extentOf(points: Iterable<Point>): Record<'west' | 'east' | 'south' | '
  */
 export function layOutArea(rooms: readonly Room[]): Map<string, Point> {
   const effort = { left: EFFORT.least + EFFORT.perRoom * rooms.length };
-  const unplaced = new Set(linkUp(rooms).map((node) => node.piece ?? new Piece(node, effort)));
+  const unplaced = piecesOf(linkUp(rooms), effort);
   const progress = { effort, unplaced, levels: new Map<Piece, number>() };
   const points = new Map<string, Point>();
   const shelfWidth = Math.max(NARROWEST_SHELF, 2 * Math.sqrt(rooms.length));

@@ -18,7 +18,9 @@ export interface Node {
   readonly id: string;
   readonly links: Link[];
   /** The links that lie straight, and that every later move keeps straight. */
-  readonly ties: Link[];
+  ties: Link[];
+  /** On no loop of sure links, nor between two. */
+  isDeadEnd: boolean;
   piece?: Piece;
   /** Within its piece. */
   x: number;
@@ -31,15 +33,34 @@ export interface Effort {
 }
 
 /** A loop whose ends miss each other by more cells than this is left bent. */
-const WIDEST_MISS = 8;
+const WIDEST_MISS = 12;
+const LONGEST_CORRIDOR = 40;
+/** How far from a cell the end of a corridor through it is looked for. */
+const LONGEST_LOOK = 8;
+const SHOVES = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+];
 
 export const cellOf = (x: number, y: number): number => x * 2 ** 24 + y;
 const reversed = ({ x, y }: Step): Step => ({ x: -x, y: -y });
 const isSlanted = ({ x, y }: Step): boolean => x !== 0 && y !== 0;
+const plus = (a: Step, b: Step): Step => ({ x: a.x + b.x, y: a.y + b.y });
+const dot = (a: Step, b: Step): number => a.x * b.x + a.y * b.y;
+const lengthOf = (from: Node, { to }: Link): number => Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+
+/** By how many cells the corridors would grow in sum. */
+function growthOf(moving: ReadonlySet<Node>, shove: Step): number {
+  let growth = 0;
+  for (const { ties } of moving) for (const { to, step } of ties) if (!moving.has(to)) growth -= dot(step, shove);
+  return growth;
+}
 
 /** The cells that a tie runs through, between its rooms. */
-function cellsUnder(from: Node, { to, step }: Link): Step[] {
-  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+function cellsUnder(from: Node, tie: Link): Step[] {
+  const [length, step] = [lengthOf(from, tie), tie.step];
   const cells: Step[] = [];
   for (let reach = 1; reach < length; reach++) cells.push({ x: from.x + step.x * reach, y: from.y + step.y * reach });
   return cells;
@@ -47,50 +68,85 @@ function cellsUnder(from: Node, { to, step }: Link): Step[] {
 
 /** Rooms of one level that sure exits join. Rows and columns are pushed apart to make room and to close loops. */
 export class Piece {
-  readonly nodes: Node[] = [];
+  nodes: Node[] = [];
   /** Its rooms' cells and those of the corridors between them. */
-  readonly footprint: readonly Step[];
+  readonly footprint: Step[];
   readonly #cells = new Map<number, Node>();
   readonly #effort: Effort;
+  /** Until something has moved, all neighbours touch, and there are none to look for. */
+  #hasCorridors = false;
 
+  /** Loops are closed first, while rooms may still overlap. Dead ends then fit into whatever space that leaves. */
   constructor(root: Node, effort: Effort) {
     this.#effort = effort;
-    this.#add(root, 0, 0);
+    this.#add(root, { x: 0, y: 0 });
+    this.#follow((from, link) => !link.to.isDeadEnd && this.#sketch(from, link));
+    this.#tighten();
+    this.nodes = this.nodes.filter((node) => this.#settle(node));
+    for (const from of this.nodes) for (const tie of from.ties) this.#clearCorridor(from, tie);
+    this.#follow((from, link) => link.to.isDeadEnd && !link.to.piece && this.#extend(from, link));
+    this.#tighten();
+    this.footprint = [...this.nodes];
+    for (const from of this.nodes) for (const tie of from.ties) this.footprint.push(...cellsUnder(from, tie));
+  }
+
+  /** Ties each sure link that can be laid straight, from the rooms that this adds as well. */
+  #follow(lay: (from: Node, link: Link) => boolean): void {
     for (const from of this.nodes) {
       for (const link of from.links) {
-        if (!link.sure || from.ties.some(({ to }) => to === link.to)) continue;
-        const isStraight = link.to.piece ? link.to.piece === this && this.#align(from, link) : this.#extend(from, link);
-        if (!isStraight) continue;
+        if (!link.sure || from.ties.some(({ to }) => to === link.to) || !lay(from, link)) continue;
         from.ties.push(link);
         link.to.ties.push({ to: from, step: { x: -link.step.x, y: -link.step.y, z: 0 }, sure: true });
       }
     }
-    for (const from of this.nodes) for (const tie of from.ties) this.#clearCorridor(from, tie);
-    this.footprint = [
-      ...this.nodes,
-      ...this.nodes.flatMap((from) => from.ties.flatMap((tie) => cellsUnder(from, tie))),
-    ];
   }
 
-  #add(node: Node, x: number, y: number): void {
+  #add(node: Node, { x, y }: Step): void {
     node.piece = this;
     node.x = x;
     node.y = y;
     this.nodes.push(node);
-    this.#cells.set(cellOf(x, y), node);
+  }
+
+  #sketch(from: Node, link: Link): boolean {
+    if (link.to.piece) return link.to.piece === this && this.#align(from, link);
+    this.#add(link.to, plus(from, link.step));
+    return true;
+  }
+
+  /** Gives a sketched room its cell. If that cannot be had, the room is taken out, to be tried as a dead end. */
+  #settle(node: Node): boolean {
+    const occupant = this.#at(node);
+    if (occupant) {
+      const onwards = node.ties.filter(({ step }) => !isSlanted(step)).map(({ step }) => reversed(step));
+      [...onwards, ...SHOVES].some((shove) => this.#push(occupant, shove, node));
+    }
+    if (!this.#at(node)) {
+      this.#cells.set(cellOf(node.x, node.y), node);
+      return true;
+    }
+    for (const { to } of node.ties) to.ties = to.ties.filter((tie) => tie.to !== node);
+    node.ties = [];
+    node.piece = undefined;
+    node.isDeadEnd = true;
+    return false;
   }
 
   #extend(from: Node, { to, step }: Link): boolean {
-    const [x, y] = [from.x + step.x, from.y + step.y];
-    const occupant = this.#cells.get(cellOf(x, y));
-    if (occupant && !this.#push(occupant, step.x === 0 ? step : { x: step.x, y: 0 }, from)) return false;
-    if (this.#cells.has(cellOf(x, y))) return false;
-    this.#add(to, x, y);
+    const cell = plus(from, step);
+    const shove = step.x === 0 ? step : { x: step.x, y: 0 };
+    const occupant = this.#at(cell) ?? this.#corridorAcross(cell, shove);
+    if (occupant) this.#push(occupant, shove, from);
+    if (this.#at(cell)) return false;
+    this.#add(to, cell);
+    this.#cells.set(cellOf(cell.x, cell.y), to);
     return true;
   }
 
   /** Brings a room that is already placed into line with an exit, or else changes nothing. */
-  #align(from: Node, { to, step }: Link): boolean {
+  #align(from: Node, link: Link): boolean {
+    const { to, step } = link;
+    if (lengthOf(from, link) > LONGEST_CORRIDOR) return false;
     const miss = { x: from.x + step.x - to.x, y: from.y + step.y - to.y };
     if (!isSlanted(step)) {
       // Further off in the right direction is only a longer corridor.
@@ -116,34 +172,107 @@ export class Piece {
   /** A room that lies in a corridor steps aside, towards the room that it hangs from. One that it crosses stays. */
   #clearCorridor(from: Node, tie: Link): void {
     for (const { x, y } of cellsUnder(from, tie)) {
-      const intruder = this.#cells.get(cellOf(x, y));
-      const aside = intruder?.ties.find(({ step }) => step.x * tie.step.x + step.y * tie.step.y === 0)?.step;
+      const intruder = this.#at({ x, y });
+      const aside = intruder?.ties.find(({ step }) => dot(step, tie.step) === 0)?.step;
       if (intruder) this.#push(intruder, aside ?? { x: tie.step.y, y: tie.step.x }, from);
     }
   }
 
-  /** Moves a room by one cell, with all that must go along. Nothing moves if that would include `fixed`. */
-  #push(first: Node, shove: Step, fixed: Node): Set<Node> | undefined {
-    const moving = new Set([first]);
-    for (const { x, y, ties } of moving) {
-      if (moving.has(fixed) || this.#effort.left-- <= 0) return undefined;
-      const ahead = this.#cells.get(cellOf(x + shove.x, y + shove.y));
-      if (ahead) moving.add(ahead);
-      for (const { to, step } of ties) {
-        const canStretch = !isSlanted(step) && step.x * shove.x + step.y * shove.y !== 0;
-        if (!canStretch || (to.links.length === 1 && to !== fixed)) moving.add(to);
+  /** Takes up the slack that pushing has left, wherever that shortens the corridors in sum. */
+  #tighten(): void {
+    let hasMoved = false;
+    for (const from of this.nodes) {
+      for (const tie of from.ties) {
+        const shove = reversed(tie.step);
+        while (lengthOf(from, tie) > 1) {
+          const moving = this.#train(tie.to, shove, from, 'corridors');
+          if (!moving || growthOf(moving, shove) >= 0) break;
+          this.#move(moving, shove);
+          hasMoved = true;
+        }
       }
     }
-    this.#move(moving, shove);
+    if (!hasMoved) return;
+    this.#effort.left -= this.nodes.length;
+    this.#tighten();
+  }
+
+  /** Moves a room by one cell, with all that must go along. Corridors cross only if there is no other way. */
+  #push(first: Node, shove: Step, fixed: Node): Set<Node> | undefined {
+    const tidy = this.#cells.size > 0 ? this.#train(first, shove, fixed, 'corridors') : undefined;
+    const moving = tidy ?? this.#train(first, shove, fixed, 'rooms');
+    if (moving) this.#move(moving, shove);
     return moving;
   }
 
+  /** All that must move if a room does, unless that would include `fixed`. */
+  #train(first: Node, shove: Step, fixed: Node, solid: 'rooms' | 'corridors'): Set<Node> | undefined {
+    const mindsCorridors = solid === 'corridors' && this.#cells.size > 0;
+    const moving = new Set([first]);
+    for (const node of moving) {
+      if (moving.has(fixed) || this.#effort.left-- <= 0) return undefined;
+      const next = plus(node, shove);
+      const ahead = this.#at(next) ?? (mindsCorridors ? this.#corridorAcross(next, shove) : undefined);
+      if (ahead) moving.add(ahead);
+      for (const tie of node.ties) {
+        const canStretch = !isSlanted(tie.step) && dot(tie.step, shove) !== 0;
+        const isInTheWay = tie.to.x === next.x && tie.to.y === next.y;
+        if (!canStretch || isInTheWay || (tie.to.links.length === 1 && tie.to !== fixed)) moving.add(tie.to);
+        if (canStretch || !mindsCorridors) continue;
+        this.#effort.left -= lengthOf(node, tie) / 4;
+        for (const cell of cellsUnder(node, tie)) {
+          const swept = this.#at(plus(cell, shove));
+          if (swept) moving.add(swept);
+        }
+      }
+    }
+    return moving;
+  }
+
+  /** An end of the corridor, if there is one, that runs through an empty cell at right angles to a step. */
+  #corridorAcross({ x, y }: Step, step: Step): Node | undefined {
+    if (!this.#hasCorridors || this.#effort.left-- <= 0) return undefined;
+    for (let reach = 1; reach <= LONGEST_LOOK; reach++) {
+      const end = this.#at({ x: x + step.y * reach, y: y + step.x * reach });
+      if (!end) continue;
+      const runsHere = (tie: Link): boolean => tie.step.x === -step.y && tie.step.y === -step.x;
+      return end.ties.some(runsHere) ? end : undefined;
+    }
+    return undefined;
+  }
+
+  #at({ x, y }: Step): Node | undefined {
+    return this.#cells.get(cellOf(x, y));
+  }
+
   #move(nodes: ReadonlySet<Node>, { x, y }: Step): void {
-    for (const node of nodes) this.#cells.delete(cellOf(node.x, node.y));
+    this.#hasCorridors = true;
+    const settled = this.#cells.size > 0 ? [...nodes].filter((node) => this.#at(node) === node) : [];
+    for (const node of settled) this.#cells.delete(cellOf(node.x, node.y));
     for (const node of nodes) {
       node.x += x;
       node.y += y;
-      this.#cells.set(cellOf(node.x, node.y), node);
     }
+    for (const node of settled) this.#cells.set(cellOf(node.x, node.y), node);
   }
+}
+
+/** Peels dead ends away, room by room, until only loops are left. */
+function markDeadEnds(nodes: readonly Node[]): void {
+  const waysOn = (node: Node): Link[] => node.links.filter(({ sure, to }) => sure && !to.isDeadEnd);
+  const suspects = [...nodes];
+  for (const node of suspects) {
+    const [first, second] = waysOn(node);
+    if (node.isDeadEnd || second) continue;
+    node.isDeadEnd = true;
+    if (first) suspects.push(first.to);
+  }
+}
+
+/** In the order of their first rooms. */
+export function piecesOf(nodes: readonly Node[], effort: Effort): Set<Piece> {
+  markDeadEnds(nodes);
+  const pieceOf = (node: Node): Piece => node.piece ?? new Piece(node, effort);
+  for (const node of nodes) if (!node.isDeadEnd) pieceOf(node);
+  return new Set(nodes.map(pieceOf));
 }

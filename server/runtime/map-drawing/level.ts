@@ -1,4 +1,4 @@
-import { labelOf, type RoomDef } from '../../engine/index.ts';
+import { DIRECTION_LETTERS, labelOf, type RoomDef } from '../../engine/index.ts';
 import { capitalise } from '../../protocol/text.ts';
 import { isLevel, linesAmong, type Cell, type Line } from './lines.ts';
 import { BOX_WIDTH, degreesOf, reserveLanes, STREET, Streets } from './streets.ts';
@@ -16,7 +16,7 @@ const PADDING = 6;
 const INDENT = 14;
 const LEADING = { name: 15, note: 13 };
 const LEAST_HEIGHT = 52;
-const MOST = { nameLines: 4, noteLines: 3, notes: 14 };
+const MOST = { nameLines: 4, noteLines: 3, mazeNoteLines: 2, notes: 14 };
 
 /** What is written in a room's box. */
 interface Writing {
@@ -26,10 +26,11 @@ interface Writing {
 }
 
 function noteOn(way: Way): Note {
-  const { direction, goal, leavesArea } = way;
+  const { direction, goal, leavesArea, isOneWay } = way;
   // The marks on the wall show a level exit's door.
-  const remarks = isLevel(way) ? (way.isOneWay ? 'one way' : '') : remarksOn(way);
-  const text = `${direction}${remarks && ` (${remarks})`}: ${goal}`;
+  const remarks = isLevel(way) ? '' : remarksOn({ ...way, isOneWay: false });
+  const heading = isLevel(way) ? DIRECTION_LETTERS[direction].toUpperCase() : direction;
+  const text = `${heading}${remarks && ` (${remarks})`}${isOneWay ? ' →' : ':'} ${goal}`;
   if (leavesArea) return { mark: 'away', text };
   return { mark: direction === 'up' || direction === 'down' ? direction : 'far', text };
 }
@@ -40,7 +41,12 @@ function writingOf(room: RoomDef, all: readonly Note[]): Writing {
   const rest: Note[] = all.length > MOST.notes ? [{ mark: 'thing', text: `and ${all.length - MOST.notes} more` }] : [];
   const notes = [...all.slice(0, MOST.notes), ...rest].map((note) => ({
     mark: note.mark,
-    lines: wrapped(note.text, FONT_SIZES.note, width - INDENT, note.mark === 'far' ? 1 : MOST.noteLines),
+    lines: wrapped(
+      note.text,
+      FONT_SIZES.note,
+      width - INDENT,
+      note.mark === 'far' ? MOST.mazeNoteLines : MOST.noteLines,
+    ),
   }));
   const smallLines = notes.reduce((sum, { lines }) => sum + lines.length, 1);
   return { name, notes, height: 2 * PADDING + name.length * LEADING.name + smallLines * LEADING.note };

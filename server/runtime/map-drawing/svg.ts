@@ -46,7 +46,7 @@ export function moved([x, y]: Spot, content: string): string {
 /** In ems, a little over Arial's. The viewer chooses the font, so nothing can be measured. */
 function emsOf(character: string): number {
   if (" ijlftI.,:;'!|".includes(character)) return 0.29;
-  if ('mwMW@%…—'.includes(character)) return 0.95;
+  if ('mwMW@%…—→'.includes(character)) return 0.95;
   if (character > '\u024f') return widthOf(character) * 0.75;
   return character === character.toLowerCase() && character !== '&' ? 0.57 : 0.73;
 }

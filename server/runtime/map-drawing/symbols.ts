@@ -56,9 +56,9 @@ const inLegend = (name: Mark): string => mark(name, [15, 0]);
 const LEGEND: readonly (readonly [sample: string, meaning: string])[] = [
   [element('rect', { class: 'box start', y: -8, width: 30, height: 16, rx: 4 }), 'where the area starts'],
   [line('way'), 'exit, both ways'],
-  [line('way') + mark('arrow', [32, 0]), 'one-way exit'],
+  [line('way') + mark('arrow', [32, 0]), 'one-way exit (→ in a box)'],
   [line('way bent'), 'exit that bends'],
-  [mark('far-stub', [6, 0]), 'bends too far to draw: see the box'],
+  [mark('far-stub', [6, 0]), 'winding exit: the box says where to'],
   [mark('loop', [6, 0]), 'leads back to the same room'],
   [line('way') + mark('door', [11, 0]), 'door'],
   [line('way') + mark('locked', [11, 0]), 'locked door'],
