@@ -76,7 +76,7 @@ export function mapCommand(): Command {
     .option(
       '--area <id>',
       'draw only this area, and use the others to name where its exits lead; may be repeated',
-      (id: string, earlier: string[] = []) => [...earlier, id],
+      (id: string, earlier: string[] | undefined) => [...(earlier ?? []), id],
     )
     .addOption(lenientOption())
     .addOption(configOption())

@@ -92,7 +92,8 @@ function overRooms(shapes, rooms) {
 
 function expectSound(areas) {
   const { root, rooms, lines } = draw(areas);
-  expect(rooms.map(({ id }) => id).sort()).toEqual(areas.flatMap((area) => area.rooms.map(({ id }) => id)).sort());
+  const idsOf = (all) => all.map(({ id }) => String(id)).sort();
+  expect(idsOf(rooms)).toEqual(idsOf(areas.flatMap((area) => area.rooms)));
   expect(
     rooms.filter(({ left, top, right, bottom }) => left < 0 || top < 0 || right > root.width || bottom > root.height),
   ).toEqual([]);
@@ -118,9 +119,9 @@ rooms:
   - id: hall
     name: Hall
     description: x
-    exits: { north: { to: vault, door: { starts: locked } }, east: yard, west: hall, up: loft, south: 'moor:heath' }
+    exits: { north: { to: vault, door: true, state: locked }, east: yard, west: hall, up: loft, south: 'moor:heath' }
     entrances: { moor: moor }
-  - { id: vault, name: Vault, description: x, exits: { south: { to: hall, door: { starts: locked } } } }
+  - { id: vault, name: Vault, description: x, exits: { south: { to: hall, door: true, state: locked } } }
   - { id: yard, name: Yard, description: x, exits: { west: hall, east: pit, north: vault } }
   - { id: pit, name: Pit, description: x, exits: { south: 'far:away' } }
   - { id: loft, name: Loft, description: x, exits: { down: hall } }

@@ -27,7 +27,7 @@ export interface Line {
 /** In cells. An eye cannot follow a bent line much further. */
 const LONGEST_BEND = 6;
 /** Lines among rooms with more bends than this would be a tangle. */
-const MOST_BENDS = 3;
+const MOST_BENDS = 2;
 const WALLS = ['north', 'south', 'east', 'west'] as const;
 
 export const isLevel = ({ direction }: Way): boolean => STEPS[direction].z === 0;

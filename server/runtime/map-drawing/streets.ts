@@ -89,6 +89,12 @@ export class Streets {
 /** A free lane in each street of a bent line, if there is one in all of them. */
 export function reserveLanes(line: Line, inUse: Set<string>): number[] | undefined {
   const { from, to } = line;
+  // Two lines that left facing walls would run into each other, and look like one.
+  const doorsteps = [from, to].map(({ cell, side, shift }) => {
+    const { x, y } = STEPS[side];
+    return `${2 * cell.column + x} ${2 * cell.row - y} ${shift}`;
+  });
+  if (doorsteps.some((key) => inUse.has(key))) return undefined;
   const claims = streetsOf(line).map(({ isUpright, number }) => {
     const ends = isUpright ? [from.cell.row, to.cell.row] : [from.cell.column, to.cell.column];
     const first = Math.min(...ends);
@@ -97,6 +103,6 @@ export function reserveLanes(line: Line, inUse: Set<string>): number[] | undefin
     return options.find(({ keys }) => !keys.some((key) => inUse.has(key)));
   });
   if (!claims.every((claim) => claim !== undefined)) return undefined;
-  for (const key of claims.flatMap(({ keys }) => keys)) inUse.add(key);
+  for (const key of [...doorsteps, ...claims.flatMap(({ keys }) => keys)]) inUse.add(key);
   return claims.map(({ lane }) => lane);
 }
