@@ -140,21 +140,22 @@ test('each kind of exit is told apart, in the picture and in words', async () =>
     'The Moor: 1 room',
   ]);
   expect(room('keep:hall').marks.sort()).toEqual(['away', 'away-stub', 'locked', 'loop', 'named', 'up']);
-  expect(room('keep:hall').written).toBe('Hall hall up: Loft S: The Moor, Heath enter moor: The Moor, Heath');
+  expect(room('keep:hall').written).toBe('Hall hall S: The Moor, Heath up: Loft enter moor: The Moor, Heath');
   expect(room('keep:hall').spoken.split('\n')).toEqual([
     'Hall (keep:hall).',
     'North (locked door): Vault.',
     'East: Yard.',
+    'South: The Moor, Heath.',
     'West: back here.',
     'Up: Loft.',
-    'South: The Moor, Heath.',
     'Enter moor: The Moor, Heath.',
   ]);
   expect(room('keep:pit').written).toContain('far:away (not loaded)');
   expect(room('keep:vault').bottom).toBeLessThan(room('keep:hall').top);
   expect(lines.map(({ isBent }) => isBent)).toEqual([false, false, false, true]);
-  const arrows = all.filter((node) => node['xlink:href']?.endsWith('arrow') && node.transform.includes('rotate(360'));
-  expect(arrows.map((node) => node['xlink:href'])).toEqual(['#arrow', '#bent-arrow']);
+  const [, straight, bent] = all.filter((node) => node['xlink:href']?.endsWith('arrow'));
+  expect(straight.transform).toMatch(`translate(${room('keep:pit').left - straight.dx} `);
+  expect(bent['xlink:href']).toBe('#bent-arrow');
 });
 
 test("a builder's text stays text", () => {

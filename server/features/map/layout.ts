@@ -49,7 +49,8 @@ function linkUp(rooms: readonly Room[]): Node[] {
     for (const { direction, to: ref } of from.exits) {
       const to = beyond(from, ref);
       if (!to || to === from) continue;
-      const [step, back] = [STEPS[direction], OPPOSITE[direction]];
+      const step = STEPS[direction];
+      const back = OPPOSITE[direction];
       const leadsBack = to.exits.some((exit) => exit.direction === back && beyond(to, exit.to) === from);
       from.links.push({ to, step, sure: leadsBack && step.z === 0 });
       if (!leadsBack) to.links.push({ to: from, step: STEPS[back], sure: false });

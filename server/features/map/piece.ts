@@ -73,28 +73,41 @@ export class Piece {
   readonly footprint: Step[];
   readonly #cells = new Map<number, Node>();
   readonly #effort: Effort;
-  /** Until something has moved, all neighbours touch, and there are none to look for. */
+  /** On a plain grid all neighbours touch, and there are none to look for. */
   #hasCorridors = false;
 
   /** Loops are closed first, while rooms may still overlap. Dead ends then fit into whatever space that leaves. */
   constructor(root: Node, effort: Effort) {
     this.#effort = effort;
     this.#add(root, { x: 0, y: 0 });
-    this.#follow((from, link) => !link.to.isDeadEnd && this.#sketch(from, link));
+    this.#follow(
+      (node) => !node.isDeadEnd,
+      (from, link) => this.#sketch(from, link),
+    );
     this.#tighten();
     this.nodes = this.nodes.filter((node) => this.#settle(node));
-    for (const from of this.nodes) for (const tie of from.ties) this.#clearCorridor(from, tie);
-    this.#follow((from, link) => link.to.isDeadEnd && !link.to.piece && this.#extend(from, link));
+    for (const [from, tie] of this.#corridors()) this.#clearCorridor(from, tie);
+    this.#follow(
+      (node) => !node.piece && node.isDeadEnd,
+      (from, link) => this.#extend(from, link),
+    );
     this.#tighten();
     this.footprint = [...this.nodes];
-    for (const from of this.nodes) for (const tie of from.ties) this.footprint.push(...cellsUnder(from, tie));
+    for (const [from, tie] of this.#corridors()) this.footprint.push(...cellsUnder(from, tie));
+  }
+
+  /** The ties between rooms that do not touch, once from each end. */
+  *#corridors(): Iterable<[Node, Link]> {
+    if (!this.#hasCorridors) return;
+    for (const from of this.nodes) for (const tie of from.ties) if (lengthOf(from, tie) > 1) yield [from, tie];
   }
 
   /** Ties each sure link that can be laid straight, from the rooms that this adds as well. */
-  #follow(lay: (from: Node, link: Link) => boolean): void {
+  #follow(isWanted: (node: Node) => boolean, lay: (from: Node, link: Link) => boolean): void {
     for (const from of this.nodes) {
       for (const link of from.links) {
-        if (!link.sure || from.ties.some(({ to }) => to === link.to) || !lay(from, link)) continue;
+        if (!link.sure || !isWanted(link.to) || from.ties.some(({ to }) => to === link.to)) continue;
+        if (!lay(from, link)) continue;
         from.ties.push(link);
         link.to.ties.push({ to: from, step: { x: -link.step.x, y: -link.step.y, z: 0 }, sure: true });
       }
@@ -146,14 +159,15 @@ export class Piece {
   /** Brings a room that is already placed into line with an exit, or else changes nothing. */
   #align(from: Node, link: Link): boolean {
     const { to, step } = link;
+    if (to.x === from.x + step.x && to.y === from.y + step.y) return true;
     if (lengthOf(from, link) > LONGEST_CORRIDOR) return false;
+    this.#hasCorridors = true;
     const miss = { x: from.x + step.x - to.x, y: from.y + step.y - to.y };
     if (!isSlanted(step)) {
       // Further off in the right direction is only a longer corridor.
       if (miss.x * step.x < 0) miss.x = 0;
       if (miss.y * step.y < 0) miss.y = 0;
     }
-    if (miss.x === 0 && miss.y === 0) return true;
     if (Math.abs(miss.x) + Math.abs(miss.y) > WIDEST_MISS) return false;
     const across = Array.from({ length: Math.abs(miss.x) }, () => ({ x: Math.sign(miss.x), y: 0 }));
     const along = Array.from({ length: Math.abs(miss.y) }, () => ({ x: 0, y: Math.sign(miss.y) }));
@@ -181,15 +195,13 @@ export class Piece {
   /** Takes up the slack that pushing has left, wherever that shortens the corridors in sum. */
   #tighten(): void {
     let hasMoved = false;
-    for (const from of this.nodes) {
-      for (const tie of from.ties) {
-        const shove = reversed(tie.step);
-        while (lengthOf(from, tie) > 1) {
-          const moving = this.#train(tie.to, shove, from, 'corridors');
-          if (!moving || growthOf(moving, shove) >= 0) break;
-          this.#move(moving, shove);
-          hasMoved = true;
-        }
+    for (const [from, tie] of this.#corridors()) {
+      const shove = reversed(tie.step);
+      while (lengthOf(from, tie) > 1) {
+        const moving = this.#train(tie.to, shove, from, 'corridors');
+        if (!moving || growthOf(moving, shove) >= 0) break;
+        this.#move(moving, shove);
+        hasMoved = true;
       }
     }
     if (!hasMoved) return;
@@ -259,13 +271,12 @@ export class Piece {
 
 /** Peels dead ends away, room by room, until only loops are left. */
 function markDeadEnds(nodes: readonly Node[]): void {
-  const waysOn = (node: Node): Link[] => node.links.filter(({ sure, to }) => sure && !to.isDeadEnd);
   const suspects = [...nodes];
   for (const node of suspects) {
-    const [first, second] = waysOn(node);
-    if (node.isDeadEnd || second) continue;
+    const waysOn = node.links.filter(({ sure, to }) => sure && !to.isDeadEnd);
+    if (node.isDeadEnd || waysOn.length > 1) continue;
     node.isDeadEnd = true;
-    if (first) suspects.push(first.to);
+    for (const { to } of waysOn) suspects.push(to);
   }
 }
 

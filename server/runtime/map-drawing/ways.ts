@@ -104,9 +104,16 @@ export class Ways {
         isOneWay: to !== undefined && !to.exits.some(leadsBack),
         door: door && (isLocked ? 'locked' : 'door'),
         isHidden: isSecret(exit),
-        goal: to === from ? 'back here' : this.#goal(exit.to, to),
+        goal: this.#goalFrom(from, exit.to, to),
       },
     ];
+  }
+
+  /** In a maze of rooms that are all alike, the label says it all. */
+  #goalFrom(from: RoomDef, ref: string, to: RoomDef | undefined): string {
+    if (to === from) return 'back here';
+    const isAlike = to !== undefined && areaIdOf(to.id) === this.#area.id && nameOf(to) === nameOf(from);
+    return isAlike ? lineOf(labelOf(to.id)) : this.#goal(ref, to);
   }
 
   /** The label comes first where it is needed, since a long name may be cut short. */
