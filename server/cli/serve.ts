@@ -33,6 +33,7 @@ interface ServeOptions {
   readonly telnetPort: number;
   readonly webPort: number;
   readonly lenient?: boolean;
+  readonly watch?: boolean;
   readonly seed?: number;
   readonly config?: string;
   readonly set?: readonly string[];
@@ -73,7 +74,7 @@ function gatewayOptions(
   settings: SettingValues,
   fork: Fork,
 ): GatewayOptions {
-  const { host, telnetPort, webPort, data, seed, lenient } = options;
+  const { host, telnetPort, webPort, data, seed, lenient, watch } = options;
   return {
     host,
     telnetPort,
@@ -87,7 +88,7 @@ function gatewayOptions(
     world: {
       fork,
       hangSeconds: valueOf(hangSetting, settings),
-      options: { paths: paths.map((path) => resolve(path)), lenient, dataFolder: resolve(data), seed, settings },
+      options: { paths: paths.map((path) => resolve(path)), lenient, watch, dataFolder: resolve(data), seed, settings },
     },
   };
 }
@@ -127,6 +128,7 @@ export function serveCommand(fork: Fork): Command {
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others in', parseHost, 'localhost')
     .option('--telnet-port <port>', 'the port for telnet; 0 picks a free one', port, 4000)
     .option('--web-port <port>', 'the port for the browser client; 0 picks a free one', port, 4001)
+    .option('--watch', 'reload an area whenever its file is saved')
     .addOption(lenientOption())
     .addOption(seedOption())
     .addOption(configOption())

@@ -11,6 +11,8 @@ export type SessionId = number;
 export interface WorldOptions {
   readonly paths: readonly string[];
   readonly lenient?: boolean;
+  /** Reload the areas whenever their files change. */
+  readonly watch?: boolean;
   readonly dataFolder: string;
   readonly seed?: number;
   /** Checked values by key, such as `world.start`. */

@@ -1,6 +1,7 @@
 import {
   isBusy,
   openWorld,
+  roleOf,
   seconds,
   setToday,
   type AreaDef,
@@ -30,6 +31,7 @@ import { Reloader, type AreaReader } from './reloader.ts';
 import { standardRules } from './rules.ts';
 import { PLAYERS_WAITING, QuickJsSandbox } from './sandbox/index.ts';
 import { Sessions, type Session } from './sessions.ts';
+import type { WatchParts } from './watch/index.ts';
 import { asksForChange, editorOf, Workshop, type Inspector } from './workshop/index.ts';
 import { placesOf, type AreaText, type WorldPlace } from './world-files.ts';
 
@@ -167,6 +169,29 @@ export class Host {
     await this.#reloader.settled();
     this.#outflow.saveClock();
     return this.#outflow.drain();
+  }
+
+  forWatching(): WatchParts {
+    return {
+      world: this.world,
+      reload: (area, objection) => this.#workshop.reloadSaved(area, objection),
+      announce: (report) => this.#tellBuilders(report),
+    };
+  }
+
+  #tellBuilders(report: Report): void {
+    for (const player of this.world.entities.online) {
+      const session = roleOf(this.world, player) === 'player' ? undefined : this.#sessions.of(player);
+      // Not as a page, which could stop for a key in the middle of their typing.
+      if (session) for (const line of report.lines) this.#sessions.say(session, line, 'staff');
+    }
+    this.#outflow.hold({
+      type: 'log',
+      level: report.ok ? 'info' : 'warn',
+      message: report.lines.join('\n'),
+      fields: {},
+    });
+    this.#flush();
   }
 
   #take(message: PlayMessage): void {

@@ -17,6 +17,7 @@ import { prepareFor, standardRules } from './rules.ts';
 import { RunningAreas } from './running-areas.ts';
 import { newWorld } from './seed.ts';
 import { synchronous } from './settings.ts';
+import { startWatching } from './watch/index.ts';
 import { inspectorOnThread } from './workshop/inspector.ts';
 import { CannotStart, copiesIn, readWorldFiles } from './world-files.ts';
 import { describeWorld, identify, isSameWorld, WORLD_IDENTITY } from './world-identity.ts';
@@ -82,6 +83,7 @@ export async function startWorld(
 
   if (texts) host.beginHistory(texts);
 
+  const stopWatching = options.watch ? await startWatching(options, host.forWatching()) : undefined;
   const stopClock = startClock(() => host.pulse());
   const summary = { areas: areas.length, rooms: host.world.atlas.rooms.size, hasAdmin: accounts.hasAdmin, notes };
   return {
@@ -89,6 +91,7 @@ export async function startWorld(
     ready: { type: 'ready', summary, committed: receipts?.gateway === gateway ? receipts.numbers : [] },
     async stop() {
       stopClock();
+      await stopWatching?.();
       await host.save();
       await writer.close();
       store.close();

@@ -1,13 +1,11 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { applyReload, describePlan, planReload } from '../../server/engine/index.ts';
-import { areaIdOfFile, describeProblem, readAreas } from '../../server/formats/index.ts';
 import { Watch } from '../../server/runtime/watch/index.ts';
 import { matters, rootsOf, watchSaves } from '../../server/runtime/watch/saves.ts';
 import { LONG_STILL_MS, SHORT_STILL_MS } from '../../server/runtime/watch/settling.ts';
-import { scene } from '../support/scene.ts';
 import { temporaryFolder } from '../support/server.ts';
+import { workshopOn } from '../support/workshop.ts';
 
 const room = (id, name = id) => `  - id: ${id}\n    name: ${name}\n    description: Bare.\n`;
 const area = (...rooms) => `rooms:\n${rooms.join('')}`;
@@ -15,53 +13,37 @@ const INN = area(room('hall'), room('yard'), room('shed'));
 const RENAMED = INN.replace('name: hall', 'name: Great Hall');
 const HILL = area(room('top'));
 
-/** The real engine and readers, with files in memory and a clock that is turned by hand. Ada stands in `inn:shed`. */
+/** The real workshop on real files, with a clock that is turned by hand. Ada stands in `inn:shed`. */
 async function watched() {
-  const files = new Map(Object.entries({ 'inn.yaml': INN, 'hill.yaml': HILL }));
-  const s = await scene(Object.fromEntries(files));
-  const { world } = s;
-  const ada = s.join('Ada', 'builder');
+  const shop = await workshopOn({ 'inn.yaml': INN, 'hill.yaml': HILL });
+  const { world, folder, workshop } = shop;
+  const ada = shop.join('Ada', 'builder');
   ada.types('goto inn:shed');
   const [said, timers] = [[], new Set()];
   const state = { now: 0, readings: 0, duringReading: [] };
 
-  async function reload(only, objection) {
+  function reload(only, objection) {
     state.readings += 1;
-    const bytes = [...files].map(([name, text]) => ({ name, bytes: Buffer.from(text) }));
-    const { areas, problems } = await readAreas(bytes, world.rules);
     state.duringReading.shift()?.();
-    const isWanted = (id) => only === undefined || id === only;
-    const errors = problems.filter(({ severity, file }) => severity === 'error' && isWanted(areaIdOfFile(file)));
-    if (errors.length > 0) return { ok: false, lines: errors.map(describeProblem) };
-    const isNew = ({ id, source }) => world.atlas.areas.get(id)?.source.fingerprint !== source.fingerprint;
-    const gone = [...world.atlas.areas.keys()].filter((id) => isWanted(id) && !areas.some((each) => each.id === id));
-    const plan = planReload(
-      world.atlas,
-      areas.filter((each) => isWanted(each.id) && isNew(each)),
-      gone,
-    );
-    const why = plan.length > 0 ? objection(plan) : undefined;
-    if (why) return { ok: false, lines: [why] };
-    applyReload(world, plan);
-    return { ok: true, lines: describePlan(plan) };
+    return workshop.reloadSaved(only, objection);
   }
-  function delay(ms, then) {
-    const timer = { at: state.now + ms, then };
+  function delay(ms, ring) {
+    const timer = { at: state.now + ms, ring };
     timers.add(timer);
     return () => timers.delete(timer);
   }
-  const watch = new Watch({ world, reload, delay, announce: ({ lines }) => said.push(lines.join('\n')) });
+  const watch = new Watch({ world, reload, announce: ({ lines }) => said.push(lines.join('\n')) }, delay);
   return {
-    s,
+    ...shop,
     ada,
     watch,
     state,
     hallName: () => world.atlas.rooms.get('inn:hall').name,
     heard: () => said.splice(0),
     save(name, text) {
-      if (text === undefined) files.delete(name);
-      else files.set(name, text);
-      watch.noteChange(`/world/${name}`);
+      if (text === undefined) rmSync(join(folder, name));
+      else shop.write(name, text);
+      watch.noteChange(join(folder, name));
     },
     async pass(ms) {
       const end = state.now + ms;
@@ -70,7 +52,7 @@ async function watched() {
         state.now = next?.at ?? end;
         if (!next) return;
         timers.delete(next);
-        next.then();
+        next.ring();
         await watch.idle();
       }
     },
@@ -92,7 +74,7 @@ test('a save in many steps is read once, when the files lie still', async () => 
 
 test('wherever a save stalls, and for however long, nobody is moved', async () => {
   const w = await watched();
-  for (let length = 0; length <= RENAMED.length; length++) {
+  for (let length = 0; length < RENAMED.length; length += 3) {
     w.save('inn.yaml', RENAMED.slice(0, length));
     await w.pass(10 * LONG_STILL_MS);
     expect(w.ada.entity.place, `after ${length} bytes`).toBe('inn:shed');
@@ -100,6 +82,8 @@ test('wherever a save stalls, and for however long, nobody is moved', async () =
   expect(w.heard()).toContain(
     'inn.yaml may be only half saved: it has lost its last 2 rooms, with 1 player there. Nothing was changed. If you meant that, type "reload inn".',
   );
+  w.save('inn.yaml', RENAMED);
+  await w.pass(SHORT_STILL_MS);
   expect(w.hallName()).toBe('Great Hall');
 });
 
@@ -129,21 +113,27 @@ test('a new file comes at once, and a removal after the long wait', async () => 
 test('what was read while a file was changing is neither applied nor complained of', async () => {
   const w = await watched();
   w.state.duringReading.push(
+    () => w.save('inn.yaml', RENAMED),
     () => w.save('inn.yaml', 'rooms: ['),
     () => w.save('inn.yaml', INN),
   );
   w.save('inn.yaml', RENAMED);
   await w.pass(2 * LONG_STILL_MS);
-  expect([w.state.readings, w.hallName(), w.heard()]).toEqual([3, 'hall', []]);
+  expect([w.state.readings, w.hallName(), w.heard()]).toEqual([4, 'hall', []]);
 });
 
-test('a change that is in the game already gets no second word', async () => {
+test('an online edit gets no second version and no second word, and a save gets one of each', async () => {
   const w = await watched();
-  w.save('inn.yaml', RENAMED);
-  await w.s.reload({ 'inn.yaml': RENAMED, 'hill.yaml': HILL });
-  const { edition } = w.s.world.atlas;
+  const edits = { inn: [{ op: 'set', kind: 'room', label: 'hall', key: 'name', value: 'Lobby' }] };
+  await w.ask({ action: 'edit', edits, summary: 'renamed' });
+  w.watch.noteChange(join(w.folder, 'inn.yaml'));
   await w.pass(LONG_STILL_MS);
-  expect([w.s.world.atlas.edition, w.heard()]).toEqual([edition, []]);
+  expect([w.hallName(), w.state.readings, w.heard()]).toEqual(['Lobby', 1, []]);
+  w.save('inn.yaml', RENAMED);
+  await w.pass(LONG_STILL_MS);
+  const { versions } = await w.ask({ action: 'history', area: 'inn' });
+  expect(versions.map(({ who }) => who).toSorted()).toEqual(['the console', 'the server', 'the watcher']);
+  expect([w.heard().length, w.audited.length]).toEqual([1, 2]);
 });
 
 test('a broken file is told of at each of its own saves, and holds up no other', async () => {

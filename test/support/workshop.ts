@@ -36,5 +36,5 @@ export async function workshopOn(contents, placeIn = (folder) => ({ paths: [fold
   const ask = (request, editor = CONSOLE) => workshop.handle(editor, request);
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   const wren = stage.join(WREN.name, WREN.role);
-  return { world, join: stage.join, wren, folder, write, read, ask, audited, areasOnDisk };
+  return { world, workshop, join: stage.join, wren, folder, write, read, ask, audited, areasOnDisk };
 }

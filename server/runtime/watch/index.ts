@@ -1,13 +1,12 @@
 import { basename } from 'node:path';
-import type { ReloadPlan, World } from '../../engine/index.ts';
+import type { World } from '../../engine/index.ts';
 import { areaIdOfFile } from '../../formats/index.ts';
 import type { Report } from '../../protocol/control.ts';
+import type { WorldOptions } from '../../protocol/link.ts';
+import type { Objection } from '../reloading/swap.ts';
 import { takesAway, whyToAsk } from './caution.ts';
-import type { SaveListener } from './saves.ts';
-import { Settling, type Delay, type Round, type Verdict } from './settling.ts';
-
-export { watchSaves } from './saves.ts';
-export { realDelay } from './settling.ts';
+import { watchSaves, type SaveListener } from './saves.ts';
+import { realDelay, Settling, type Delay, type Round, type Verdict } from './settling.ts';
 
 /** Each costs a reading of the files, and more than this at once is no builder's save. */
 const MOST_TRIED_ALONE = 3;
@@ -15,11 +14,9 @@ const NOT_YET = 'The files may still be being written.';
 
 export interface WatchParts {
   readonly world: World;
-  /** `objection` is asked just before a plan with anything in it is applied, and a string from it refuses the plan. */
-  readonly reload: (area: string | undefined, objection: (plan: ReloadPlan) => string | undefined) => Promise<Report>;
+  readonly reload: (area: string | undefined, objection: Objection) => Promise<Report>;
   /** Tells the builders online and the owner's terminal. */
   readonly announce: (report: Report) => void;
-  readonly delay: Delay;
 }
 
 const describeError = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -32,9 +29,9 @@ export class Watch implements SaveListener {
   /** The last refusal that was announced, until the files are sound again. */
   #complaint: string | undefined;
 
-  constructor(parts: WatchParts) {
+  constructor(parts: WatchParts, delay: Delay) {
     this.#parts = parts;
-    this.#settling = new Settling((round) => this.#run(round).catch((error) => this.#giveUp(error)), parts.delay);
+    this.#settling = new Settling((round) => this.#run(round).catch((error) => this.#giveUp(error)), delay);
   }
 
   noteChange(path: string): void {
@@ -100,4 +97,16 @@ export class Watch implements SaveListener {
       if (seen.hasChanges && !round.isStale()) announce(report);
     }
   }
+}
+
+/** Resolves with the way to stop. */
+export async function startWatching(options: WorldOptions, parts: WatchParts): Promise<() => Promise<void>> {
+  const watch = new Watch(parts, realDelay);
+  const close = await watchSaves(options, watch);
+  // Something may have been saved since the world read its files.
+  watch.noteChange(options.dataFolder);
+  return async () => {
+    await close();
+    await watch.stop();
+  };
 }

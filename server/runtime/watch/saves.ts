@@ -2,7 +2,7 @@ import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path
 import { Survey } from '../../formats/disk.ts';
 import { areaIdOfFile, isNeverAnArea, isWalkthrough } from '../../formats/names.ts';
 import type { WorldOptions } from '../../protocol/link.ts';
-import { bundledAreas } from '../world-files.ts';
+import { bundledAreas, copiesIn } from '../world-files.ts';
 
 /** Vim makes and removes a file of this name, to see whether it may write in the folder. */
 const VIM_PROBE = '4913';
@@ -26,7 +26,7 @@ async function rootsOfPath(path: string): Promise<Root[]> {
 
 /** With no paths, the bundled world, and the copies of its areas that builders have made in the data folder. */
 export async function rootsOf(paths: readonly string[], dataFolder: string): Promise<Root[]> {
-  const copies: Root = { folder: dataFolder, takes: (entry) => entry === 'areas' };
+  const copies: Root = { folder: dataFolder, takes: (entry) => entry === basename(copiesIn(dataFolder)) };
   const named = await Promise.all((paths.length > 0 ? paths : [bundledAreas()]).map(rootsOfPath));
   return [...named.flat(), copies];
 }

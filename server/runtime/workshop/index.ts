@@ -3,6 +3,7 @@ import type { BuildRequest, Editor } from '../../protocol/building.ts';
 import type { Report } from '../../protocol/control.ts';
 import type { Audit } from '../audit.ts';
 import type { Reloader } from '../reloader.ts';
+import type { Objection } from '../reloading/swap.ts';
 import type { WorldPlace } from '../world-files.ts';
 import { areaCalled, idOf, type Bench } from './bench.ts';
 import { edit, preparePublishing, replace, undo } from './editing.ts';
@@ -22,6 +23,9 @@ export interface WorkshopParts extends WorldPlace {
   readonly inspect: Inspector;
   readonly audit: Audit;
 }
+
+/** Who saved a file cannot be known. */
+const WATCHER = 'the watcher';
 
 const ONLY_LOOKING = new Set<BuildRequest['action']>(['history', 'diff', 'source', 'preview', 'areas', 'plan']);
 
@@ -50,6 +54,17 @@ export class Workshop {
   handle(editor: Editor, request: BuildRequest): Promise<Report> {
     const work = (): Promise<Report> => this.#audited(editor, request);
     return asksForChange(request) && request.action !== 'publish' ? this.#inTurn(work) : work();
+  }
+
+  /** For `serve --watch`, which asks at every stir of the files. Only what it changes is audited. */
+  reloadSaved(area: string | undefined, objection: Objection): Promise<Report> {
+    const { world, reloader, audit } = this.#parts;
+    return this.#inTurn(async () => {
+      const { edition } = world.atlas;
+      const report = await reloader.reload(area, { who: WATCHER, summary: 'saved on disk', objection });
+      if (report.ok && world.atlas.edition !== edition) audit(WATCHER, 'reload', `${area ?? 'all areas'}: done`);
+      return report;
+    });
   }
 
   /** Resolves once no change is half made. */
