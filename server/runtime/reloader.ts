@@ -4,7 +4,6 @@ import { areaIdOfFile } from '../formats/index.ts';
 import { CONSOLE } from '../protocol/building.ts';
 import type { Report } from '../protocol/control.ts';
 import { listInWords } from '../protocol/text.ts';
-import type { View } from '../protocol/views.ts';
 import { AreaHistory, type Deed, type Version } from './reloading/history.ts';
 import type { AreaReader, FreshAreas, ReadRequest } from './reloading/reading.ts';
 import { diffReport, historyReport } from './reloading/reports.ts';
@@ -16,6 +15,7 @@ import {
   refusalFor,
   refusalOfLostStart,
   swapIn,
+  withWarning,
   type Objection,
   type Proposal,
 } from './reloading/swap.ts';
@@ -55,10 +55,6 @@ export interface ReloadOptions {
 }
 
 type Order = ReloadOptions & Pick<Deed, 'lineage'>;
-
-export function reportView({ lines }: Report): View {
-  return { kind: 'page', topic: 'staff', text: lines.join('\n') };
-}
 
 async function replacementFor({ file, text, expected }: FileChange): Promise<Replacement> {
   const path = await realPathOf(file);
@@ -225,10 +221,7 @@ export class Reloader {
         await this.#history.record(id, textsById.get(id), { who, summary, lineage }, { wasAbsent: absent.has(id) });
       }
     } catch (error) {
-      report = {
-        ...report,
-        lines: [...report.lines, `This version could not be kept in the history: ${String(error)}`],
-      };
+      report = withWarning(report, subject, `this version could not be kept in the history: ${String(error)}`);
     }
     if (ids.length > 0) this.#options.onApplied?.();
     return report;

@@ -47,6 +47,15 @@ export function refusal(why: string): Report {
   return { ok: false, lines: [why, UNCHANGED] };
 }
 
+export function withWarning(report: Report, file: string, message: string): Report {
+  const problem: FileProblem = { severity: 'warning', file, line: 1, message };
+  return {
+    ...report,
+    lines: [...report.lines, `${file}: ${message}`],
+    problems: [problem, ...(report.problems ?? [])],
+  };
+}
+
 export function refusalFor({ problems }: Proposal): Report | undefined {
   const errors = problems.filter(isError);
   if (errors.length === 0) return undefined;

@@ -13,7 +13,7 @@ export interface ReaderSetup {
 const IDLE_MS = 10 * 60 * 1000;
 
 /** Reads and checks the files on a thread, while everyone plays on. */
-export function readerOnThread({ plugins: _, ...files }: WorldFiles, settings: SettingValues): AreaReader {
+export function readerOnThread({ paths, copies, lenient }: WorldFiles, settings: SettingValues): AreaReader {
   let thread: Worker | undefined;
   let idle: NodeJS.Timeout | undefined;
   let waiting: { resolve(fresh: FreshAreas | string): void; reject(error: unknown): void } | undefined;
@@ -24,7 +24,7 @@ export function readerOnThread({ plugins: _, ...files }: WorldFiles, settings: S
   }
 
   function start(): Worker {
-    const setup: ReaderSetup = { files, settings };
+    const setup: ReaderSetup = { files: { paths, copies, lenient }, settings };
     const started = new Worker(new URL('reading-thread.js', import.meta.url));
     const fail = (error: unknown): void => {
       if (thread !== started) return;
