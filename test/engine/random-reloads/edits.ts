@@ -36,7 +36,9 @@ creatures:
 
 export const FIRST_FILES: Files = {
   'inn.yaml': town('Inn', 'resetMinutes: 1'),
-  'farm.yaml': town('Farm', 'resetMinutes: never').replace('[bag, games', '[bag, inn:gem, games'),
+  'farm.yaml': town('Farm', 'resetMinutes: never')
+    .replace('[bag, games', '[bag, inn:gem, games')
+    .replace('chess', 'blackjack'),
   'tale.yaml': `name: Tale
 realm: story
 rooms:
@@ -63,7 +65,7 @@ const LABELS = {
   creature: ['rat', 'ox', 'gem'],
 };
 
-function randomEdit(pick: Pick) {
+function randomEdit(haunt: string, pick: Pick) {
   const kind = pick(['room', 'room', 'object', 'object', 'creature'] as const);
   const [label, room, direction] = [pick(LABELS[kind]), pick(LABELS.room), pick(['north', 'south', 'up', 'down'])];
   const placed = pick(['object', 'object', 'creature'] as const);
@@ -71,13 +73,13 @@ function randomEdit(pick: Pick) {
   return pick([
     { op: 'delete', kind, label },
     { op: 'delete', kind, label },
-    { op: 'delete', kind: 'room', label: room },
+    ...Array(3).fill({ op: 'delete', kind: 'room', label: haunt }),
     { op: 'add', kind, label, name: `a new ${label}` },
     { op: 'set', kind, label, key: 'description', value: pick(['Old.', 'New.']) },
     set('values', [[0], [5, 5]]),
     set('type', ['container', 'armor', undefined]),
     set('wear', [['head'], ['feet'], undefined]),
-    { op: 'set', kind: 'object', label: 'board', key: 'game', value: pick(['chess', 'checkers', undefined]) },
+    { op: 'set', kind: 'object', label: 'board', key: 'game', value: pick(['chess', 'blackjack', undefined]) },
     { op: 'setArea', key: 'realm', value: pick(['story', 'adventure', undefined]) },
     { op: 'setArea', key: pick(['draft', 'startsWorld']), value: pick([true, undefined]) },
     { op: 'link', room, direction, to: `${pick(['', 'inn:', 'farm:', 'nowhere:'])}${pick(LABELS.room)}` },
@@ -87,9 +89,10 @@ function randomEdit(pick: Pick) {
   ]);
 }
 
-/** The files after one change by a builder, which need not leave them fit to load. */
-export function changeFiles(files: Files, pick: Pick): Files {
-  const name = pick(['inn.yaml', 'farm.yaml', ...Object.keys(FIRST_FILES)]);
+/** The files after one change by a builder, which need not leave them fit to load. It favours where players are. */
+export function changeFiles(files: Files, haunts: readonly string[], pick: Pick): Files {
+  const [area, haunt] = pick(haunts).split(':');
+  const name = pick([...Array(6).fill(`${area}.yaml`), ...Object.keys(FIRST_FILES)]);
   const { [name]: text, ...others } = files;
   const how = text === undefined ? 'restore' : pick(['restore', 'remove', 'tear', 'comment', ...Array(8).fill('edit')]);
   if (how === 'restore') return { ...files, [name]: FIRST_FILES[name] };
@@ -97,7 +100,7 @@ export function changeFiles(files: Files, pick: Pick): Files {
   if (how === 'tear') return { ...files, [name]: text.slice(0, Math.floor(text.length * pick([0.2, 0.5, 0.7, 0.9]))) };
   if (how === 'comment') return { ...files, [name]: `# A note.\n${text}` };
   for (let tries = 0; tries < 4; tries++) {
-    const edited = applyEdits(text, name.replace('.yaml', ''), [randomEdit(pick)]);
+    const edited = applyEdits(text, name.replace('.yaml', ''), [randomEdit(haunt, pick)]);
     if ('text' in edited) return { ...files, [name]: edited.text };
   }
   return files;

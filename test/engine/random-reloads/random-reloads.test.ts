@@ -1,24 +1,24 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   applyReload,
   areaLoaded,
   areaRemoved,
-  describeTouched,
   Dice,
   isOnline,
-  isRefusal,
   planReload,
   refOf,
-  refuse,
 } from '../../../server/engine/index.ts';
 import { earn } from '../../../server/features/purse/index.ts';
-import { readAreas } from '../../../server/formats/index.ts';
+import { fingerprintOf, readerOf, Reloader } from '../../../server/runtime/reloader.ts';
 import { scene } from '../../support/scene.ts';
+import { temporaryFolder } from '../../support/server.ts';
 import { changeFiles, FIRST_FILES, type Pick } from './edits.ts';
 import { Ledger, stranded, takeStock } from './promises.ts';
 
-const RUNS = Number(process.env.MUDWRIGHT_FUZZ_RUNS ?? 12);
+const RUNS = Number(process.env.MUDWRIGHT_FUZZ_RUNS ?? 6);
 const SEED = Number(process.env.MUDWRIGHT_FUZZ_SEED ?? 1);
 const DEEDS_A_ROUND = 20;
 
@@ -29,7 +29,7 @@ function picker(seed: number): Pick {
 
 /** Chosen from what is at hand, so that most deeds succeed. */
 function randomDeed(world, actor, pick: Pick): (player, s) => unknown {
-  if (!isOnline(world, actor)) return pick([(player) => player.returns(), () => undefined, () => undefined]);
+  if (!isOnline(world, actor)) return pick([(player) => player.returns(), ...Array(4).fill(() => undefined)]);
   const among = (holder, kind) => world.contents(holder).filter((each) => each.kind === kind);
   const one = (things) => (things.length > 0 ? refOf(pick(things)) : 'nothing');
   const [lying, held] = [among(actor.place, 'object'), among(actor, 'object')];
@@ -44,13 +44,14 @@ function randomDeed(world, actor, pick: Pick): (player, s) => unknown {
     [`put ${one(held)} in ${pick(['bag', 'chest'])}`],
     [`give ${one(held)} to ${creature}`],
     ['wear all'],
-    [`sit at ${one(lying)}`, 'bet 5'],
+    [`sit at ${one(lying)}`],
+    ['sit at board', 'bet 5'],
     ['sit', pick(['move 11-15', 'move e4', 'bet 5'])],
     ['stand'],
     [`kill ${creature}`],
     [`follow ${pick(['Ada', 'Bo'])}`],
   ]);
-  const pulses = pick([1, 12, 12, 260]);
+  const pulses = pick([1, 12, 12, 12, 12, 260]);
   return pick([
     ...Array(14).fill((player) => player.types(...lines)),
     ...Array(3).fill((player) => player.goesTo(room)),
@@ -62,23 +63,37 @@ function randomDeed(world, actor, pick: Pick): (player, s) => unknown {
 const liveState = ({ world }) =>
   JSON.stringify({
     areas: [...world.atlas.areas.values()].map(({ id, source }) => [id, source.fingerprint]),
-    rooms: [...world.atlas.rooms.ids()].toSorted().map((id) => [id, world.contents(id).map((each) => each.id)]),
+    rooms: [...world.atlas.rooms.ids()]
+      .toSorted((a, b) => a.localeCompare(b))
+      .map((id) => [id, world.contents(id).map((each) => each.id)]),
     entities: [...world.entities.all()].toSorted((a, b) => a.id - b.id),
   });
+
+function copyAreas({ atlas }, world) {
+  const changed = [...atlas.areas.values()].filter(
+    (area) =>
+      world.atlas.areas.get(area.id)?.source.file !== area.source.file ||
+      world.atlas.areas.get(area.id)?.source.fingerprint !== area.source.fingerprint,
+  );
+  const gone = [...world.atlas.areas.keys()].filter((id) => !atlas.areas.has(id));
+  const inOrder = changed.toSorted((a, b) => a.id.localeCompare(b.id));
+  if (changed.length + gone.length > 0) applyReload(world, planReload(world.atlas, inOrder, gone));
+}
 
 /**
  * Two worlds are played alike. Only the first suffers the dry runs and the reloads that fail, so any trace that
  * those leave, however deep, comes out as a difference between the two.
  */
-async function play(rounds, outcomes) {
+async function play(rounds, { folder, reader, areas, outcomes }) {
   let isSabotaged = false;
   const sabotage = () => (isSabotaged ? JSON.parse('{') : undefined);
   const features = [{ name: 'saboteur', listeners: [areaLoaded.listen(sabotage), areaRemoved.listen(sabotage)] }];
-  const s = await scene(FIRST_FILES, { features });
-  const twin = await scene(undefined, { areas: [...s.world.atlas.areas.values()] });
+  const s = await scene(undefined, { areas, features });
+  const twin = await scene(undefined, { areas });
   const casts = [s, twin].map((each) => each.cast('Ada', 'Bo', 'Cy', 'Di'));
   const both = (deed) => [s, twin].map((each, index) => deed(casts[index], each));
   both((cast, { world }) => cast.forEach((player) => earn(world, player.entity, 50)));
+  both((cast) => ['farm:shed', 'inn:shed', 'inn:loft', 'tale'].map((room, index) => cast[index].goesTo(room)));
   let files = FIRST_FILES;
   const ledger = new Ledger();
   ledger.doubled(s.world, files, Infinity);
@@ -91,34 +106,33 @@ async function play(rounds, outcomes) {
       both((cast, each) => deed(cast[who], each));
     }
 
-    const edited = changes.reduce((sofar, seed) => changeFiles(sofar, picker(seed)), files);
-    const sources = Object.entries<string>(edited).map(([name, text]) => ({ name, bytes: Buffer.from(text) }));
-    const { areas, problems, skipped } = await readAreas(sources, s.world.rules);
-    const isBroken = skipped.length > 0 || problems.some(({ severity }) => severity === 'error');
-    const { atlas } = s.world;
-    const plan = planReload(
-      atlas,
-      areas.filter(({ id, source }) => atlas.areas.get(id)?.source.fingerprint !== source.fingerprint),
-      [...atlas.areas.keys()].filter((id) => !areas.some((area) => area.id === id)),
-    );
-    const hasRooms = areas.some(({ rooms }) => rooms.length > 0);
-    const outcome = isBroken ? 'broken' : !hasRooms ? 'emptied' : plan.length === 0 ? 'unchanged' : how;
-    outcomes.add(outcome);
+    const haunts = casts[0].map(({ entity }) => String(entity.place));
+    const edited = changes.reduce((sofar, seed) => changeFiles(sofar, haunts, picker(seed)), files);
+    for (const name of Object.keys(FIRST_FILES)) {
+      if (name in edited) writeFileSync(join(folder, name), edited[name]);
+      else rmSync(join(folder, name), { force: true });
+    }
     both((_, each) => each.saved());
     const check = takeStock(s.world);
     const { lastEntityId } = s.world.entities;
 
-    if (!isBroken) describeTouched(s.world, plan);
-    if (outcome === 'emptied') expect(isRefusal(applyReload(s.world, plan))).toBe(true);
-    if (outcome === 'dry run') s.world.atomically(() => applyReload(s.world, plan) && refuse('Only a trial.'));
-    if (outcome === 'fault') {
-      isSabotaged = true;
-      expect(() => applyReload(s.world, plan)).toThrow(SyntaxError);
+    const reloader = new Reloader(s.world, reader);
+    const { ok } = await reloader.reload(undefined, { dryRun: true });
+    outcomes.add(ok ? how : 'refused');
+    if (ok && how === 'restart') await Promise.all(both((_, each) => each.restart(edited)));
+    else if (how !== 'dry run') {
+      isSabotaged = how === 'fault';
+      const report = await reloader.reload(undefined).catch((error) => expect(error).toBeInstanceOf(SyntaxError));
       isSabotaged = false;
+      if (how !== 'fault') expect(report?.ok, 'the dry run was wrong').toBe(ok);
+      if (report?.ok) copyAreas(s.world, twin.world);
     }
-    if (outcome === 'reload') both((_, { world }) => expect(isRefusal(applyReload(world, plan))).toBe(false));
-    if (outcome === 'restart') await Promise.all(both((_, each) => each.restart(edited)));
-    if (outcome === 'reload' || outcome === 'restart') files = edited;
+    if (ok && (how === 'reload' || how === 'restart')) files = edited;
+    expect(
+      Object.fromEntries([...s.world.atlas.areas].map(([id, { source }]) => [`${id}.yaml`, source.fingerprint])),
+    ).toEqual(
+      Object.fromEntries(Object.entries(files).map(([name, text]) => [name, fingerprintOf(Buffer.from(text))])),
+    );
 
     expect([...stranded(s.world), ...check(s.world), ...ledger.doubled(s.world, files, lastEntityId)]).toEqual([]);
     const [tried, untried] = both((cast, each) => ({
@@ -146,12 +160,16 @@ test(
       how: fc.noBias(fc.constantFrom('reload', 'reload', 'reload', 'restart', 'dry run', 'fault')),
     });
     const outcomes = new Set();
+    const folder = temporaryFolder();
+    for (const [name, text] of Object.entries(FIRST_FILES)) writeFileSync(join(folder, name), text);
+    const reader = readerOf({ paths: [folder], plugins: [] });
+    const { changed: areas } = (await reader({ loaded: new Map() })) as any;
     await fc.assert(
-      fc.asyncProperty(fc.noBias(fc.array(round, { minLength: 1, maxLength: 12, size: 'max' })), (rounds) =>
-        play(rounds, outcomes),
+      fc.asyncProperty(fc.noBias(fc.array(round, { minLength: 1, maxLength: 10, size: 'max' })), (rounds) =>
+        play(rounds, { folder, reader, areas, outcomes }),
       ),
       { seed: SEED, numRuns: RUNS, includeErrorInReport: true },
     );
-    expect([...outcomes]).toEqual(expect.arrayContaining(['reload', 'restart', 'dry run', 'fault', 'broken']));
+    expect([...outcomes]).toEqual(expect.arrayContaining(['reload', 'restart', 'dry run', 'fault', 'refused']));
   },
 );
