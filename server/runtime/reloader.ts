@@ -201,10 +201,10 @@ export class Reloader {
     order: Order,
   ): Promise<Report> {
     const world = this.#world;
+    await prepareFor(proposal.changed, world.rules);
     if (order.dryRun) return preview(world, proposal);
     const ids = [...proposal.changed.map(({ id }) => id), ...proposal.gone];
     const absent = new Set(ids.filter((id) => !world.atlas.areas.has(id)));
-    await prepareFor(proposal.changed, world.rules);
     await replaceFiles(replacements);
     let report: Report | undefined;
     try {
