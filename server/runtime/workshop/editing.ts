@@ -1,10 +1,12 @@
 import type { AreaDef } from '../../engine/index.ts';
 import { LARGEST_FILE, TOO_LARGE } from '../../formats/decode.ts';
+import { isAreaList } from '../../formats/names.ts';
 import type { AreaEdit, BuildRequest } from '../../protocol/building.ts';
 import type { Report } from '../../protocol/control.ts';
 import { fingerprintOf, type FileChange } from '../reloader.ts';
 import { changedOnDisk, editable, idOf, mustBeGranted, type Bench } from './bench.ts';
 import { readSource } from './files.ts';
+import { Rearrangement } from './rearranging.ts';
 import { Refused } from './refused.ts';
 import { revise, type Revision } from './revising.ts';
 
@@ -77,12 +79,19 @@ export async function replace(bench: Bench, request: Request<'preview' | 'save'>
 }
 
 export async function undo(bench: Bench, typed: string): Promise<Report> {
-  const area = bench.world.atlas.areas.get(idOf(typed));
-  mustBeGranted(bench, idOf(typed));
-  if (area && (await bench.folder.locate(area)).isBundled) {
-    throw new Refused(`The area ${area.id} comes with Mudwright, and its file is never written.`);
-  }
-  return bench.reloader.undo(idOf(typed), bench.editor.name);
+  const id = idOf(typed);
+  mustBeGranted(bench, id);
+  const area = bench.world.atlas.areas.get(id);
+  const file = area && (await bench.folder.locate(area));
+  if (file?.isBundled) throw new Refused(`The area ${id} comes with Mudwright, and its file is never written.`);
+  const attempt = (): Promise<Report> => bench.reloader.undo(id, bench.editor.name);
+  const report = await attempt();
+  if (report.ok || !file || !report.problems?.some((problem) => isAreaList(problem.file))) return report;
+  // To undo the making of an area takes its file away, and the list must not go on naming it.
+  return Rearrangement.attempt(file.folder, async (files) => {
+    await files.relist(file.path, undefined);
+    return attempt();
+  });
 }
 
 /** Checks a draft while others build on. What it gives is the last step, to be taken in turn with their changes. */

@@ -1,4 +1,4 @@
-import { Atlas, startSetting, valueOf, type AreaDef, type SettingValues } from '../../engine/index.ts';
+import { areaIdOf, Atlas, startSetting, valueOf, type AreaDef, type SettingValues } from '../../engine/index.ts';
 import { areaIdOfFile, describeProblem, readAreas, type Problem } from '../../formats/index.ts';
 import { SCHEMA_FILE } from '../../formats/names.ts';
 import { firstDifference } from '../../formats/native/essence.ts';
@@ -34,6 +34,14 @@ async function convert(area: AreaDef, { plugins }: WorldFiles): Promise<Report> 
   return { ok: false, lines: [`The native format would not keep ${what} as it is.`, ...causes] };
 }
 
+/** In a world that does not say where it starts, the area whose file comes first has that honour. */
+function startWarning({ id, startsWorld }: AreaDef, closed: Atlas, open: Atlas): string[] {
+  const [before, after] = [closed.defaultStart(), open.defaultStart()];
+  if (startsWorld || !before || before.id === after?.id) return [];
+  const remedy = `To prevent that, put "startsWorld: true" in ${areaIdOf(before.id)}.`;
+  return [`After the next restart, new characters would begin in ${id}. ${remedy}`];
+}
+
 /** Runs an area's walkthroughs in the world as it would be with that area open. */
 async function prove(
   area: AreaDef,
@@ -44,7 +52,7 @@ async function prove(
 ): Promise<Report> {
   const areas = all.map((each) => (each === area ? { ...area, draft: false } : each));
   const atlas = new Atlas(areas);
-  const lines: string[] = [];
+  const lines = valueOf(startSetting, settings) === undefined ? startWarning(area, new Atlas(all), atlas) : [];
   const tally = { passed: 0, failed: 0 };
   for (const file of await findWalkthroughs([folder])) {
     if (areaIdsFor(file).find((id) => atlas.areas.has(id)) !== area.id || !(await isInside(folder, file))) continue;

@@ -64,7 +64,7 @@ export class Rearrangement {
     const names: string[] = [];
     for (const path of new Set([lead, ...zone, ...rules.map((name) => join(dirname(lead), name))])) {
       names.push(relative(this.#folder, await this.#setAside(path)));
-      await this.#relist(path, path === lead ? heir : undefined);
+      await this.relist(path, path === lead ? heir : undefined);
     }
     return names;
   }
@@ -78,7 +78,8 @@ export class Rearrangement {
     return aside;
   }
 
-  async #relist(path: string, heir: string | undefined): Promise<void> {
+  /** Has the lists name `heir` in place of a file, or else nothing. */
+  async relist(path: string, heir: string | undefined): Promise<void> {
     for (let folder = dirname(path); folder.length >= this.#folder.length; folder = dirname(folder)) {
       const isIt = (entry: string): boolean =>
         resolve(folder, Buffer.from(entry, 'latin1').toString().replaceAll('\\', '/')).toLowerCase() ===

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { here } from '../../../server/engine/index.ts';
+import { Rearrangement } from '../../../server/runtime/workshop/rearranging.ts';
 import { bundledAreas } from '../../../server/runtime/world-files.ts';
 import { FERRY } from '../../support/circle.mjs';
 import { workshopOn, WREN } from '../../support/workshop.ts';
@@ -112,4 +113,33 @@ test('a bundled area is copied, and the copy is used from then on', async () => 
   const restarted = await areasOnDisk();
   expect(restarted.map(({ id }) => id)).toEqual(ids);
   expect(restarted.find(({ id }) => id === 'inn').name).toBe('Ours');
+  expect(await ask({ action: 'undo', area: 'inn' })).toMatchObject({ ok: true });
+  expect(read('inn.yaml')).toBe(original);
+});
+
+test('a rearrangement that the world refuses is taken back whole', async () => {
+  const files = { 'b.are': romArea(100, 100), 'area.lst': '\uFEFFB.ARE # The lane\r\n$\r\n' };
+  const { read, folder } = await workshopOn(files);
+  await Rearrangement.attempt(folder, async (steps) => {
+    await steps.create(join(folder, 'b.yaml'), MILL);
+    await steps.supersede(join(folder, 'b.are'), join(folder, 'b.yaml'));
+    expect(read('area.lst')).toBe('\uFEFFb.yaml # The lane\r\n$\r\n');
+    return { ok: false, lines: [] };
+  });
+  expect(Object.fromEntries(readdirSync(folder).map((name) => [name, read(name)]))).toEqual(files);
+});
+
+test('to undo a new area takes it off the list, and its grant does not pass to a namesake', async () => {
+  const { ask, read, areasOnDisk } = await workshopOn({ 'mill.yaml': MILL, 'area.lst': 'mill.yaml\n$\n' });
+  await ask({ action: 'new', area: 'attic' }, WREN);
+  expect(await ask({ action: 'undo', area: 'attic' }, WREN)).toMatchObject({ ok: true });
+  expect([read('area.lst').includes('attic'), (await areasOnDisk()).length]).toEqual([false, 1]);
+  expect(await ask({ action: 'new', area: 'attic' })).toMatchObject({ ok: true });
+  expect((await ask(retitle('attic'), WREN)).lines[0]).toContain('not been granted');
+});
+
+test('publishing warns if the order of the files would move the start', async () => {
+  const { ask } = await workshopOn({ 'mill.yaml': MILL });
+  await ask({ action: 'new', area: 'attic' });
+  expect((await ask({ action: 'publish', area: 'attic' })).lines.join(' ')).toContain('"startsWorld: true" in mill');
 });
