@@ -6,6 +6,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/clients/web',
     emptyOutDir: true,
+    rolldownOptions: { input: { index: 'index.html', admin: 'admin.html' } },
     // The content security policy refuses data: addresses.
     assetsInlineLimit: 0,
   },

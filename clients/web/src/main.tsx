@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { App } from './app.tsx';
 import './styles/theme.css';
+import './styles/masthead.css';
 import './styles/layout.css';
 import './styles/text.css';
 import './styles/dashboard.css';
