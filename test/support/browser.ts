@@ -25,7 +25,7 @@ export function describeWithBrowser(name, body) {
 }
 
 /** Opens the client with storage of its own, until the test ends. `options` are Playwright's; `prepare` precedes the load. */
-export async function openPage(webPort, { prepare, ...options } = {}) {
+export async function openPage(webPort, { prepare, path = '/', ...options } = {}) {
   if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM_PATH.');
   launched ??= chromium.launch({ executablePath, args: FLAGS });
   const page = await (await launched).newPage(options);
@@ -41,8 +41,8 @@ export async function openPage(webPort, { prepare, ...options } = {}) {
   page.on('load', () => (seen = { id: 0, offset: 0 }));
   const connected = () => page.locator('[data-link="open"]').waitFor({ state: 'attached' });
   await prepare?.(page);
-  await page.goto(`http://127.0.0.1:${webPort}/`);
-  await connected();
+  await page.goto(`http://127.0.0.1:${webPort}${path}`);
+  if (path === '/') await connected();
 
   async function findUnseen(pattern) {
     const entries = await page.$$eval('[data-entry]:not(.echo)', (all) =>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AreaListing } from '../../../../server/protocol/building.ts';
+import type { AreaListing, FileProblem } from '../../../../server/protocol/building.ts';
 import { counted } from '../../../../server/protocol/text.ts';
 import { useErrand, type Desk, type Errand } from './desk.ts';
 import { Field, Form, labelFrom, Outcome, Title } from './parts.tsx';
 import { areaOf, linkTo } from './place.ts';
-import { ProblemCount } from './problems.tsx';
+import { ProblemCount, Strays } from './problems.tsx';
 
 export function AreaFacts({ desk, area }: { desk: Desk; area: AreaListing }): VNode {
   const players = desk.overview.players.filter(({ room }) => areaOf(room) === area.id).length;
@@ -57,15 +57,24 @@ function NewArea({ desk }: { desk: Desk }): VNode {
   );
 }
 
-export function Areas({ desk, areas }: { desk: Desk; areas: readonly AreaListing[] }): VNode {
+interface Props {
+  readonly desk: Desk;
+  readonly areas: readonly AreaListing[];
+  readonly strays: readonly FileProblem[];
+}
+
+export function Areas({ desk, areas, strays }: Props): VNode {
   const errand = useErrand(desk);
   return (
     <>
       <div class="heading">
         <Title>Areas</Title>
-        <div class="buttons">{desk.editor.role === 'admin' && <ReloadButtons errand={errand} />}</div>
+        <div class="buttons">
+          <ReloadButtons errand={errand} />
+        </div>
       </div>
       <Outcome errand={errand} />
+      <Strays strays={strays} />
       <div class="columns">
         <ul class="card rows areas">
           {areas.map((area) => (

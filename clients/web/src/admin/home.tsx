@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Overview } from '../../../../server/protocol/admin.ts';
-import type { AreaListing } from '../../../../server/protocol/building.ts';
+import type { AreaListing, FileProblem } from '../../../../server/protocol/building.ts';
 import type { Desk } from './desk.ts';
 import { Field, Title } from './parts.tsx';
 import { linkTo, linkToRoom } from './place.ts';
-import { ProblemCount } from './problems.tsx';
+import { ProblemCount, Strays } from './problems.tsx';
 import { Pulses } from './pulses.tsx';
 
 const MOST_LISTED = 50;
@@ -32,7 +32,13 @@ function Players({ players }: Pick<Overview, 'players'>): VNode {
   );
 }
 
-export function Home({ desk, areas }: { desk: Desk; areas: readonly AreaListing[] | undefined }): VNode {
+interface Props {
+  readonly desk: Desk;
+  readonly areas: readonly AreaListing[] | undefined;
+  readonly strays: readonly FileProblem[];
+}
+
+export function Home({ desk, areas, strays }: Props): VNode {
   const troubled = areas?.filter(({ problems }) => problems.length > 0);
   return (
     <>
@@ -55,6 +61,7 @@ export function Home({ desk, areas }: { desk: Desk; areas: readonly AreaListing[
               ))}
             </ul>
           </section>
+          <Strays strays={strays} />
         </div>
         <Players players={desk.overview.players} />
       </div>

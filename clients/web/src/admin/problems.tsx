@@ -20,7 +20,7 @@ const baseName = (path: string): string => path.replace(/^.*[\\/]/, '');
 export const isIn = (file: string, problem: FileProblem): boolean => baseName(problem.file) === baseName(file);
 
 interface Props {
-  readonly area: { readonly id: string; readonly file: string };
+  readonly area?: { readonly id: string; readonly file: string };
   readonly problems: readonly FileProblem[];
   /** In place of following the link. */
   readonly onPick?: (line: number) => void;
@@ -36,7 +36,7 @@ export function Problems({ area, problems, onPick }: Props): VNode {
       {problems.map((problem) => (
         <li>
           <span class={`badge ${problem.severity}`}>{problem.severity}</span>
-          {isIn(area.file, problem) ? (
+          {area && isIn(area.file, problem) ? (
             <a href={linkTo('areas', area.id, 'source', problem.line)} onClick={(event) => pick(event, problem.line)}>
               Line {problem.line}
             </a>
@@ -49,5 +49,16 @@ export function Problems({ area, problems, onPick }: Props): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** The problems of files that are not among the running areas. */
+export function Strays({ strays }: { strays: readonly FileProblem[] }): VNode | null {
+  if (strays.length === 0) return null;
+  return (
+    <section class="card" aria-labelledby="strays">
+      <h3 id="strays">Files that are not in the game</h3>
+      <Problems problems={strays} />
+    </section>
   );
 }

@@ -15,9 +15,10 @@ function View({ desk, place: [view, id, tab, detail] }: { desk: Desk; place: Pla
   const known = useRef<readonly AreaListing[]>(undefined);
   const areas = (known.current = listing?.areas ?? known.current);
   if (view === 'audit') return <Audit desk={desk} />;
-  if (view !== 'areas') return <Home desk={desk} areas={areas} />;
+  const strays = listing?.problems ?? [];
+  if (view !== 'areas') return <Home desk={desk} areas={areas} strays={strays} />;
   if (!areas) return <Missing report={listing} />;
-  if (!id) return <Areas desk={desk} areas={areas} />;
+  if (!id) return <Areas desk={desk} areas={areas} strays={strays} />;
   const area = areas.find((each) => each.id === id);
   if (area) return <Area key={id} desk={desk} area={area} tab={tab} detail={detail} />;
   return (
