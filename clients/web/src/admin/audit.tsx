@@ -23,7 +23,7 @@ export function Audit({ desk }: { desk: Desk }): VNode {
           <Field label="Show only entries with" value={sought} onInput={setSought} placeholder="a name or an area" />
           <table class="audit">
             <caption class="hint">
-              {found.length} of the latest {entries?.length}, newest first. All are in audit.jsonl, in the data folder.
+              The latest entries, newest first. Older ones are in audit.jsonl, in the data folder.
             </caption>
             <thead>
               <tr>

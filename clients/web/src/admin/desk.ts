@@ -43,10 +43,14 @@ export function useOverview(api: Api, changes: number): { overview?: Overview; f
 /** Fetches again when `stamp` changes, and gives the last answer meanwhile. */
 export function useFetched<Value>(ask: () => Promise<Value>, stamp: string): Value | undefined {
   const [value, setValue] = useState<Value>();
+  const turns = useRef({ asked: 0, shown: 0 }).current;
   useEffect(() => {
-    let isWanted = true;
-    void ask().then((answer) => isWanted && setValue(answer));
-    return () => (isWanted = false);
+    const turn = ++turns.asked;
+    void ask().then((answer) => {
+      if (turn < turns.shown) return;
+      turns.shown = turn;
+      setValue(answer);
+    });
   }, [stamp]);
   return value;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { AreaListing } from '../../../../server/protocol/building.ts';
 import { Area } from './area.tsx';
 import { Areas } from './areas.tsx';
@@ -32,11 +32,17 @@ export function Views({ fault, ...given }: Pick<Desk, 'api' | 'editor' | 'drafts
   const place = usePlace();
   const [changes, setChanges] = useState(0);
   const { overview, fault: silence } = useOverview(given.api, changes);
+  const refresh = (): void => setChanges((count) => count + 1);
+  // Whoever comes back to this window may have changed a file in another.
+  useEffect(() => {
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, []);
   const desk: Desk | undefined = overview && {
     ...given,
     overview,
     stamp: `${overview.edition} ${changes} ${silence === undefined}`,
-    refresh: () => setChanges((count) => count + 1),
+    refresh,
   };
   const [view = ''] = place;
   const tab = (name: string, step: string): [string, string, boolean] => [name, linkTo(step), view === step];

@@ -30,6 +30,22 @@ interface Cell {
   readonly y: number;
 }
 
+function arrowhead(way: Cell): string {
+  const size = 0.35 / Math.hypot(way.x, way.y);
+  const [x, y] = [way.x * size, -way.y * size];
+  return `l${-2 * x - y} ${-2 * y + x}l${2 * y} ${-2 * x}z`;
+}
+
+function bringIntoSight(frame: HTMLElement, room: HTMLElement): void {
+  const [outer, inner] = [frame.getBoundingClientRect(), room.getBoundingClientRect()];
+  const isOffSide = inner.left < outer.left || inner.right > outer.right;
+  if (!isOffSide && inner.top > outer.top && inner.bottom < outer.bottom) return;
+  frame.scrollBy(
+    (inner.left + inner.right - outer.left - outer.right) / 2,
+    (inner.top + inner.bottom - outer.top - outer.bottom) / 2,
+  );
+}
+
 function layOut(
   plan: Plan,
   floor: number,
@@ -37,7 +53,7 @@ function layOut(
   rooms: PlannedRoom[];
   size: Cell;
   centre: (cell: Cell) => Cell;
-  paths: Record<'both' | 'single' | 'away', string>;
+  paths: Record<'both' | 'single' | 'heads' | 'away', string>;
 } {
   const rooms = plan.rooms.filter(({ z }) => z === floor);
   const [xs, ys] = [rooms.map(({ x }) => x), rooms.map(({ y }) => y)];
@@ -47,7 +63,7 @@ function layOut(
     const { x, y } = centre(cell);
     return `${x + way.x * (BOX.width / 2 + beyond)} ${y - way.y * (BOX.height / 2 + beyond)}`;
   };
-  const paths = { both: '', single: '', away: '' };
+  const paths = { both: '', single: '', heads: '', away: '' };
   for (const room of rooms) {
     for (const { way, room: to } of plan.exitsOf(room)) {
       if (way.x === 0 && way.y === 0) continue;
@@ -58,6 +74,7 @@ function layOut(
       }
       const back = { x: -way.x, y: -way.y };
       const kind = to.exits[way.back] === room.num ? 'both' : 'single';
+      if (kind === 'single') paths.heads += `M${edge(to, back)}${arrowhead(way)}`;
       if (kind === 'single' || room.num < to.num)
         paths[kind] += `${start}C${edge(room, way, 1)} ${edge(to, back, 1)} ${edge(to, back)}`;
     }
@@ -72,17 +89,14 @@ export function Drawing({ plan, chosen, occupants, zoom, onChoose, onDig }: Prop
   const at = (cell: Cell): Record<string, string> => ({ left: `${centre(cell).x}em`, top: `${centre(cell).y}em` });
 
   useLayoutEffect(() => {
-    const room = frame.current?.querySelector<HTMLElement>('[aria-current="true"]');
-    if (!frame.current || !room) return;
+    const outer = frame.current;
+    const room = outer?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (!outer || !room) return undefined;
     if (isWalking.current) room.focus({ preventScroll: true });
     isWalking.current = false;
-    const [outer, inner] = [frame.current.getBoundingClientRect(), room.getBoundingClientRect()];
-    const isOffSide = inner.left < outer.left || inner.right > outer.right;
-    if (!isOffSide && inner.top > outer.top && inner.bottom < outer.bottom) return;
-    frame.current.scrollBy(
-      (inner.left + inner.right - outer.left - outer.right) / 2,
-      (inner.top + inner.bottom - outer.top - outer.bottom) / 2,
-    );
+    const watcher = new ResizeObserver(() => bringIntoSight(outer, room));
+    watcher.observe(outer);
+    return () => watcher.disconnect();
   }, [chosen.id, chosen.x, chosen.y, zoom]);
 
   function walk(event: KeyboardEvent): void {
@@ -96,7 +110,13 @@ export function Drawing({ plan, chosen, occupants, zoom, onChoose, onDig }: Prop
   const openSides = plan.freeWays(chosen).filter(({ x, y }) => Math.abs(x) + Math.abs(y) === 1);
   return (
     <div ref={frame} class="drawing" role="group" aria-label="Map. The arrow keys follow exits.">
-      <div class="sheet" style={{ fontSize: `${zoom}rem`, width: `${size.x}em`, height: `${size.y}em` }}>
+      <div
+        class="sheet"
+        onMouseMove={({ buttons, movementX, movementY }) =>
+          buttons === 1 && frame.current?.scrollBy(-movementX, -movementY)
+        }
+        style={{ fontSize: `${zoom}rem`, width: `${size.x}em`, height: `${size.y}em` }}
+      >
         <svg viewBox={`0 0 ${size.x} ${size.y}`} aria-hidden="true">
           {Object.entries(paths).map(([kind, path]) => (
             <path class={kind} d={path} />

@@ -160,8 +160,13 @@ export function AreaMap({ desk, area, label }: Props): VNode {
   const known = useRef<readonly PlannedRoom[]>(undefined);
   const rooms = (known.current = report?.rooms ?? known.current);
   const plan = useMemo(() => rooms && new Plan(rooms), [rooms]);
+  const shown = useRef<string>(undefined);
   if (!plan) return <Missing report={report} />;
-  const room = plan.rooms.find(({ id }) => labelOf(id) === label) ?? plan.rooms[0];
+  const called = (wanted: string | undefined): PlannedRoom | undefined =>
+    plan.rooms.find(({ id }) => labelOf(id) === wanted);
+  // A room that has just been dug is in the address before it is in the plan.
+  const room = called(label) ?? called(shown.current) ?? plan.rooms[0];
+  shown.current = room && labelOf(room.id);
   if (room) return <Workbench desk={desk} area={area} plan={plan} room={room} />;
   return (
     <p>

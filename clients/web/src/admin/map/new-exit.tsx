@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AreaEdit, PlannedRoom } from '../../../../../server/protocol/building.ts';
 import { Field, Form, labelFrom } from '../parts.tsx';
-import { labelOf } from '../place.ts';
+import { areaOf, labelOf, linkToRoom } from '../place.ts';
 import type { Plan } from './plan.ts';
 
 export const DESTINATION_FIELD = 'destination';
@@ -44,7 +44,10 @@ export function NewExit({ plan, room, direction, onDirection, edit }: Props): VN
     const edits: AreaEdit[] = isNew ? [{ op: 'add', kind: 'room', label: to, name }] : [];
     edits.push({ op: 'link', room: from, direction: way.name, to });
     if (canGoBack && wantsBack) edits.push({ op: 'link', room: to, direction: way.back, to: from });
-    if (await edit(`${isNew ? 'dig' : 'link'} ${way.name} from ${from} to ${to}`, edits)) setTyped('');
+    const here = location.hash;
+    if (!(await edit(`${isNew ? 'dig' : 'link'} ${way.name} from ${from} to ${to}`, edits))) return;
+    setTyped('');
+    if (isNew && location.hash === here) location.replace(linkToRoom(`${areaOf(room.id)}:${to}`));
   };
 
   return (

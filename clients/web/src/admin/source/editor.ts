@@ -7,6 +7,7 @@ import { EditorState, type Line } from '@codemirror/state';
 import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { FileProblem } from '../../../../../server/protocol/building.ts';
+import { wrapping } from './wrapping.ts';
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.propertyName, color: 'var(--blue)' },
@@ -69,7 +70,7 @@ export class SourceEditor {
         // Tab is left alone, so that the keyboard is never trapped here.
         keymap.of([{ key: 'Mod-s', run: save }, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
         EditorState.readOnly.of(isReadOnly),
-        EditorView.lineWrapping,
+        wrapping,
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged }) => docChanged && onChange(this.text)),
       ],

@@ -27,10 +27,11 @@ function Editing({ desk, area, line, file, Editor }: Props & { file: SourceFile;
   const [found, setFound] = useState<readonly FileProblem[]>();
   const isWritable = area.mayEdit && !area.needsAdopting;
   const isChanged = text !== base.text;
-  const isOvertaken = file.fingerprint !== base.fingerprint && !errand.isBusy;
   const problems = found ?? area.problems;
   /** What was last saved, so that typing on after a save is not taken for a clash with it. */
   const saved = useRef<string>(undefined);
+  const isOurs = file.text === saved.current || file.text === text;
+  const isOvertaken = file.fingerprint !== base.fingerprint && !isOurs;
 
   function open(from: SourceDraft['base']): void {
     if (editor.current) editor.current.text = from.text;
@@ -74,7 +75,7 @@ function Editing({ desk, area, line, file, Editor }: Props & { file: SourceFile;
 
   useLayoutEffect(() => {
     if (file.fingerprint === base.fingerprint) return;
-    if (file.text === saved.current || file.text === text) setDraft((draft) => ({ ...draft, base: file }));
+    if (isOurs) setDraft((draft) => ({ ...draft, base: file }));
     else if (!isChanged) open(file);
   }, [file.fingerprint, isChanged]);
 
