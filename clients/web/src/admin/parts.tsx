@@ -18,7 +18,9 @@ export function Title({ children }: { children: string }): VNode {
 /** What the server said to the latest errand. */
 export function Outcome({ errand: { isBusy, report, dismiss } }: { errand: Errand }): VNode {
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (report && box.current?.scrollIntoView({ block: 'nearest' })), [report]);
+  useLayoutEffect(() => {
+    if (report) box.current?.scrollIntoView({ block: 'nearest' });
+  }, [report]);
   return (
     <div ref={box} class="outcome" data-state={isBusy ? 'busy' : report && (report.ok ? 'done' : 'refused')}>
       <div role="status" tabIndex={report ? 0 : undefined}>
