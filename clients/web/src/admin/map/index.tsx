@@ -36,7 +36,9 @@ function Exits({ plan, room, edit }: { plan: Plan; room: PlannedRoom; edit: Edit
       {exits.map(({ way: { name: direction }, room: to, id }) => (
         <li key={direction}>
           <span class="way">{direction}</span>
-          <span class="grows">{id === undefined ? 'another area' : <a href={linkToRoom(id)}>{to?.name ?? id}</a>}</span>
+          <span class="grows">
+            <a href={linkToRoom(id)}>{to?.name ?? id}</a>
+          </span>
           {edit && (
             <button
               type="button"

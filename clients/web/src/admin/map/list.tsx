@@ -24,7 +24,7 @@ export function RoomList({ plan, chosen, occupants, onChoose }: Props): VNode {
       {found.length === 0 && <p class="hint">No room has that in its name.</p>}
       <ul class="choices" aria-label="Rooms">
         {found.map((room) => {
-          const exits = plan.exitsOf(room).map((to) => `${to.way.name} to ${to.room?.name ?? to.id ?? 'another area'}`);
+          const exits = plan.exitsOf(room).map((to) => `${to.way.name} to ${to.room?.name ?? to.id}`);
           const here = occupants.get(room.id);
           return (
             <li key={room.id}>

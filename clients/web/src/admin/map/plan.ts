@@ -5,23 +5,23 @@ export interface PlannedExit {
   readonly way: Way;
   /** Absent when it leads out of the area. */
   readonly room: PlannedRoom | undefined;
-  readonly id: string | undefined;
+  readonly id: string;
 }
 
 /** An area's rooms, and the ways between them. */
 export class Plan {
   readonly rooms: readonly PlannedRoom[];
-  readonly #byNumber: ReadonlyMap<number, PlannedRoom>;
+  readonly #byId: ReadonlyMap<string, PlannedRoom>;
 
   constructor(rooms: readonly PlannedRoom[]) {
     this.rooms = rooms;
-    this.#byNumber = new Map(rooms.map((room) => [room.num, room]));
+    this.#byId = new Map(rooms.map((room) => [room.id, room]));
   }
 
-  exitsOf({ exits, leadsTo }: PlannedRoom): PlannedExit[] {
-    return WAYS.filter(({ name }) => name in exits || leadsTo?.[name] !== undefined).map((way) => {
-      const room = this.#byNumber.get(exits[way.name] ?? 0);
-      return { way, room, id: room?.id ?? leadsTo?.[way.name] };
+  exitsOf({ leadsTo }: PlannedRoom): PlannedExit[] {
+    return WAYS.flatMap((way) => {
+      const id = leadsTo[way.name];
+      return id === undefined ? [] : { way, id, room: this.#byId.get(id) };
     });
   }
 

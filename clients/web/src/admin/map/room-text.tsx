@@ -11,7 +11,7 @@ const KEYS = ['name', 'description'] as const;
 export function RoomText({ room, drafts, edit }: { room: PlannedRoom; drafts: Drafts; edit: Edit }): VNode {
   const [draft, setDraft] = useState(drafts.rooms.get(room.id) ?? {});
   const label = labelOf(room.id);
-  const written = { name: room.writtenName ?? room.name, description: room.description };
+  const written = { name: room.writtenName, description: room.description };
   const differing = (typed: RoomDraft): (typeof KEYS)[number][] =>
     KEYS.filter((key) => typed[key] !== undefined && typed[key] !== written[key]);
   const changed = differing(draft);

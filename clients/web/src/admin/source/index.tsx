@@ -17,7 +17,13 @@ interface Props {
 
 const NO_EDITOR = { ok: false, lines: ['The editor could not be fetched. Reload the page to try again.'] };
 
-function Editing({ desk, area, line, file, Editor }: Props & { file: SourceFile; Editor: typeof SourceEditor }): VNode {
+interface EditingProps extends Props {
+  readonly file: SourceFile;
+  readonly onSaved: (file: SourceFile) => void;
+  readonly Editor: typeof SourceEditor;
+}
+
+function Editing({ desk, area, line, file, onSaved, Editor }: EditingProps): VNode {
   const { sources, setAside } = desk.drafts;
   const errand = useErrand(desk);
   const host = useRef<HTMLDivElement>(null);
@@ -28,10 +34,7 @@ function Editing({ desk, area, line, file, Editor }: Props & { file: SourceFile;
   const isWritable = area.mayEdit && !area.needsAdopting;
   const isChanged = text !== base.text;
   const problems = found ?? area.problems;
-  /** What was last saved, so that typing on after a save is not taken for a clash with it. */
-  const saved = useRef<string>(undefined);
-  const isOurs = file.text === saved.current || file.text === text;
-  const isOvertaken = file.fingerprint !== base.fingerprint && !isOurs;
+  const isOvertaken = file.fingerprint !== base.fingerprint && file.text !== text && !errand.isBusy;
 
   function open(from: SourceDraft['base']): void {
     if (editor.current) editor.current.text = from.text;
@@ -48,12 +51,16 @@ function Editing({ desk, area, line, file, Editor }: Props & { file: SourceFile;
   async function send(action: 'preview' | 'save'): Promise<void> {
     if (!isWritable) return;
     const sent = editor.current?.text ?? text;
-    if (action === 'save') saved.current = sent;
     const request = { area: area.id, text: sent };
     const report = await errand.run(
       action === 'save' ? { action, ...request, fingerprint: base.fingerprint } : { action, ...request },
     );
-    if (report) setFound(action === 'save' && report.ok ? undefined : (report.problems ?? []));
+    if (!report) return;
+    const saved = action === 'save' && report.ok ? report.source : undefined;
+    setFound(saved ? undefined : (report.problems ?? (report.ok ? [] : found)));
+    if (!saved) return;
+    onSaved(saved);
+    setDraft((draft) => ({ ...draft, base: { text: sent, fingerprint: saved.fingerprint } }));
   }
   const latestSend = useRef(send);
   latestSend.current = send;
@@ -75,7 +82,7 @@ function Editing({ desk, area, line, file, Editor }: Props & { file: SourceFile;
 
   useLayoutEffect(() => {
     if (file.fingerprint === base.fingerprint) return;
-    if (isOurs) setDraft((draft) => ({ ...draft, base: file }));
+    if (file.text === text) setDraft((draft) => ({ ...draft, base: file }));
     else if (!isChanged) open(file);
   }, [file.fingerprint, isChanged]);
 
@@ -160,9 +167,9 @@ export function Source(props: Props): VNode {
   const { desk, area } = props;
   const report = useFetched(() => desk.api.build({ action: 'source', area: area.id }), desk.stamp);
   const code = useFetched(() => import('./editor.ts').catch(() => 'failed' as const), '');
-  const known = useRef<SourceFile>(undefined);
-  const file = (known.current = report?.source ?? known.current);
+  const [file, setFile] = useState<SourceFile>();
+  useLayoutEffect(() => setFile(report?.source ?? file), [report]);
   if (code === 'failed') return <Missing report={NO_EDITOR} />;
-  if (!file || !code) return <Missing report={file ? undefined : report} />;
-  return <Editing {...props} file={file} Editor={code.SourceEditor} />;
+  if (!file || !code) return <Missing report={file || report?.ok ? undefined : report} />;
+  return <Editing {...props} file={file} onSaved={setFile} Editor={code.SourceEditor} />;
 }
