@@ -138,6 +138,7 @@ describeWithBrowser('the admin page', () => {
     const editor = page.getByRole('textbox', { name: 'Source of The Inn' });
     const replaceText = async (text) => {
       await editor.press('ControlOrMeta+a');
+      await page.keyboard.press('Backspace');
       await page.keyboard.insertText(text);
     };
     await replaceText(undone.replace('north: yard', 'north: yerd'));

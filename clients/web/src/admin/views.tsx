@@ -10,7 +10,8 @@ import { Missing, Tabs } from './parts.tsx';
 import { linkTo, usePlace, type Place } from './place.ts';
 
 function View({ desk, place: [view, id, tab, detail] }: { desk: Desk; place: Place }): VNode {
-  const listing = useFetched(() => desk.api.build({ action: 'areas' }), desk.stamp);
+  const { stamp } = desk;
+  const listing = useFetched(async () => ({ ...(await desk.api.build({ action: 'areas' })), stamp }), stamp);
   // A failed refresh must not take away a form that someone is typing in.
   const known = useRef<readonly AreaListing[]>(undefined);
   const areas = (known.current = listing?.areas ?? known.current);
@@ -21,6 +22,8 @@ function View({ desk, place: [view, id, tab, detail] }: { desk: Desk; place: Pla
   if (!id) return <Areas desk={desk} areas={areas} strays={strays} />;
   const area = areas.find((each) => each.id === id);
   if (area) return <Area key={id} desk={desk} area={area} tab={tab} detail={detail} />;
+  // An area that has just been made is not in the older list.
+  if (listing?.stamp !== stamp) return <Missing report={undefined} />;
   return (
     <p>
       There is no area “{id}” at the moment. <a href={linkTo('areas')}>See all areas</a>

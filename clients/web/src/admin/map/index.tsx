@@ -71,6 +71,10 @@ function Workbench({ desk, area, plan, room }: Omit<Props, 'label'> & { plan: Pl
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [room]);
 
+  useLayoutEffect(() => {
+    if (errand.report && !errand.report.ok) errand.dismiss();
+  }, [room.id]);
+
   const edit: Edit = async (summary, edits) =>
     (await errand.run({ action: 'edit', edits: { [area.id]: edits }, summary }))?.ok ?? false;
 
