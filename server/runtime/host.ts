@@ -277,6 +277,8 @@ export class Host {
   }
 
   async #build(editor: Editor, request: BuildRequest): Promise<Report> {
+    if (request.action === 'new') this.#doorway.embodyBuilder(editor.name);
+    if (request.action === 'grant' && editor.role === 'admin') this.#doorway.embodyBuilder(request.builder);
     const report = await this.#workshop.handle(editor, request);
     if (!asksForChange(request)) return report;
     const done = request.action === 'reload' ? 'reloaded' : `${request.action} done`;

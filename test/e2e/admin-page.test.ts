@@ -184,7 +184,7 @@ describeWithBrowser('the admin page', () => {
     expect(ada.faults).toEqual([]);
   });
 
-  test('a builder on a phone only reads the areas of others, and makes and publishes one', async () => {
+  test('a builder who has never played, on a phone, only reads the areas of others, and makes and publishes one', async () => {
     await createAccount('Cyd', 'builder');
     const cyd = await openAdmin('Cyd', { viewport: { width: 360, height: 700 }, colorScheme: 'dark' });
     const { page } = cyd;

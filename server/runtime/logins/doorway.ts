@@ -131,6 +131,15 @@ export class Doorway {
     return report;
   }
 
+  /** Grants are kept on the character, which a builder who has never played does not have yet. */
+  embodyBuilder(name: string): void {
+    const { world, accounts } = this.#parts;
+    const account = accounts.find(name);
+    if (account?.role !== 'builder' || this.#characterOf(account)) return;
+    const made = makeCharacter(world, account);
+    if (made) accounts.update(account.name, { character: made.player.id, imported: undefined });
+  }
+
   #enter(session: Session, account: AccountRow, how: Arrival, usedToken?: string): void {
     const { world, sessions, hold } = this.#parts;
     const { name, role } = account;
