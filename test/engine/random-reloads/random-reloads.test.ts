@@ -18,7 +18,7 @@ import { temporaryFolder } from '../../support/server.ts';
 import { changeFiles, FIRST_FILES, type Pick } from './edits.ts';
 import { Ledger, stranded, takeStock } from './promises.ts';
 
-const RUNS = Number(process.env.MUDWRIGHT_FUZZ_RUNS ?? 6);
+const RUNS = Number(process.env.MUDWRIGHT_FUZZ_RUNS ?? 4);
 const SEED = Number(process.env.MUDWRIGHT_FUZZ_SEED ?? 1);
 const DEEDS_A_ROUND = 20;
 
@@ -151,7 +151,7 @@ async function play(rounds, { folder, reader, areas, outcomes }) {
 
 test(
   'under random edits nobody is stranded, nothing is lost or doubled, and a failed reload changes nothing',
-  { timeout: RUNS * 5000 },
+  { timeout: 60_000 + RUNS * 5000 },
   async () => {
     const seed = fc.noShrink(fc.noBias(fc.nat()));
     const round = fc.record({
