@@ -1,11 +1,11 @@
-import { constants } from 'node:fs';
-import { copyFile, lstat, mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, open, readdir, readFile, realpath, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { Survey } from '../../formats/disk.ts';
 import { SET_ASIDE } from '../../formats/heirs.ts';
 import { areaIdOfFile, isAreaList, isRulesFile } from '../../formats/names.ts';
 import { zonePartOf } from '../../formats/zones.ts';
 import type { Report } from '../../protocol/control.ts';
+import { CannotChange, putBack, replaceFiles } from '../reloading/writing.ts';
 import { isInside } from './files.ts';
 import { Refused } from './refused.ts';
 
@@ -13,7 +13,10 @@ const INDEX = /^index(?:\.mini)?$/i;
 
 const exists = async (path: string): Promise<boolean> => (await lstat(path).catch(() => undefined)) !== undefined;
 
-/** Changes to which files a world has. They are taken back unless the world accepts them. */
+/**
+ * Changes to which files a world has. They are taken back unless the world accepts them, but never over a file
+ * that someone has saved meanwhile.
+ */
 export class Rearrangement {
   readonly #folder: string;
   readonly #undoings: (() => Promise<void>)[] = [];
@@ -37,13 +40,16 @@ export class Rearrangement {
   async create(path: string, content: string | Uint8Array): Promise<void> {
     if (await exists(path)) throw new Refused(`There is a file ${basename(path)} already.`);
     const file = await open(path, 'wx');
-    this.#undoings.push(() => rm(path));
     try {
       await file.writeFile(content);
       await file.sync();
-    } finally {
       await file.close();
+    } catch (error) {
+      await file.close();
+      await rm(path);
+      throw error;
     }
+    this.#undoings.push(() => putBack([{ path, before: undefined, after: Buffer.from(content) }]));
   }
 
   /** Adds a file to its folder's `area.lst`, if there is one. */
@@ -74,7 +80,9 @@ export class Rearrangement {
     let aside = path + SET_ASIDE;
     for (let count = 2; await exists(aside); count++) aside = `${path}${SET_ASIDE}${count}`;
     await rename(path, aside);
-    this.#undoings.push(() => rename(aside, path));
+    this.#undoings.push(async () => {
+      if (!(await exists(path))) await rename(aside, path);
+    });
     return aside;
   }
 
@@ -103,23 +111,18 @@ export class Rearrangement {
     for (const name of (await readdir(folder)).filter(isList)) {
       const path = join(folder, name);
       await this.#mustHold(path);
-      const before = await readFile(path, 'latin1');
-      const after = edit(before);
-      if (after === before) continue;
-      await replace(path, after);
-      this.#undoings.push(() => replace(path, before));
+      const before = await readFile(path);
+      const after = Buffer.from(edit(before.toString('latin1')), 'latin1');
+      if (after.equals(before)) continue;
+      const changes = [{ path: await realpath(path), before, after }];
+      await replaceFiles(changes).catch((error: unknown) => {
+        throw error instanceof CannotChange ? new Refused(error.message) : error;
+      });
+      this.#undoings.push(() => putBack(changes));
     }
   }
 
   async #mustHold(path: string): Promise<void> {
     if (!(await isInside(this.#folder, path))) throw new Refused(`${basename(path)} is not in the world's folder.`);
   }
-}
-
-async function replace(path: string, text: string): Promise<void> {
-  const staged = `${path}.${process.pid}.tmp`;
-  // Copied first, to keep its permissions.
-  await copyFile(path, staged, constants.COPYFILE_EXCL);
-  await writeFile(staged, text, 'latin1');
-  await rename(staged, path);
 }

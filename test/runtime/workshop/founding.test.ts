@@ -129,6 +129,18 @@ test('a rearrangement that the world refuses is taken back whole', async () => {
   expect(Object.fromEntries(readdirSync(folder).map((name) => [name, read(name)]))).toEqual(files);
 });
 
+test('taking a rearrangement back spares whatever was saved meanwhile', async () => {
+  const { read, write, folder } = await workshopOn({ 'b.are': romArea(100, 100), 'area.lst': 'b.are\n$\n' });
+  const names = ['b.are', 'b.yaml', 'area.lst'];
+  await Rearrangement.attempt(folder, async (steps) => {
+    await steps.create(join(folder, 'b.yaml'), MILL);
+    await steps.supersede(join(folder, 'b.are'), join(folder, 'b.yaml'));
+    for (const name of names) write(name, 'theirs');
+    return { ok: false, lines: [] };
+  });
+  expect([...names, 'b.are.orig'].map(read)).toEqual(['theirs', 'theirs', 'theirs', romArea(100, 100)]);
+});
+
 test('to undo a new area takes it off the list, and its grant does not pass to a namesake', async () => {
   const { ask, read, areasOnDisk } = await workshopOn({ 'mill.yaml': MILL, 'area.lst': 'mill.yaml\n$\n' });
   await ask({ action: 'new', area: 'attic' }, WREN);
