@@ -80,6 +80,7 @@ export interface AreaListing {
   readonly isDraft: boolean;
   /** It is granted to whoever asks. */
   readonly mayEdit: boolean;
+  readonly grantedTo: readonly string[];
   readonly needsAdopting: boolean;
   readonly problems: readonly FileProblem[];
 }

@@ -115,13 +115,13 @@ export class Reloader {
   }
 
   /** Writes the version before back to the files. Each undo goes one further back. */
-  undo(area: string, who: string): Promise<Report> {
+  undo(area: string, who: string, objection?: Objection): Promise<Report> {
     return this.#withVersions(area, async (id, versions) => {
       if (versions.at(-1)?.fingerprint !== this.#world.atlas.areas.get(id)?.source.fingerprint) {
         return refusal(`The history lacks the version of ${id} that is in play, so an undo would lose it.`);
       }
       const { changes, lines, ...deed } = await planUndo(this.#history, id, this.#options.places ?? []);
-      const report = await this.#rewrite(changes, { who, ...deed });
+      const report = await this.#rewrite(changes, { who, objection, ...deed });
       return report.ok ? { ...report, lines: [...lines, ...report.lines] } : report;
     });
   }

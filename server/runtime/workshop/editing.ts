@@ -4,6 +4,7 @@ import { isAreaList } from '../../formats/names.ts';
 import type { AreaEdit, BuildRequest } from '../../protocol/building.ts';
 import type { Report } from '../../protocol/control.ts';
 import { fingerprintOf, type FileChange } from '../reloader.ts';
+import type { Objection } from '../reloading/swap.ts';
 import { changedOnDisk, editable, idOf, mustBeGranted, type Bench } from './bench.ts';
 import { readSource } from './files.ts';
 import { Rearrangement } from './rearranging.ts';
@@ -78,13 +79,27 @@ export async function replace(bench: Bench, request: Request<'preview' | 'save'>
   };
 }
 
+/** An undo must not do for a builder what an edit may not. */
+const beyondBuilders: Objection = (plan) => {
+  for (const { id, before, after } of plan) {
+    if (Boolean(before?.startsWorld) !== Boolean(after?.startsWorld)) {
+      return 'That undo would change where new characters begin. Only an admin may do that.';
+    }
+    if (before?.draft && after && !after.draft) {
+      return `That undo would open a draft. Use "area publish ${id}", which checks it.`;
+    }
+  }
+  return undefined;
+};
+
 export async function undo(bench: Bench, typed: string): Promise<Report> {
   const id = idOf(typed);
   mustBeGranted(bench, id);
   const area = bench.world.atlas.areas.get(id);
   const file = area && (await bench.folder.locate(area));
   if (file?.isBundled) throw new Refused(`The area ${id} comes with Mudwright, and its file is never written.`);
-  const attempt = (): Promise<Report> => bench.reloader.undo(id, bench.editor.name);
+  const { name, role } = bench.editor;
+  const attempt = (): Promise<Report> => bench.reloader.undo(id, name, role === 'admin' ? undefined : beyondBuilders);
   const report = await attempt();
   if (report.ok || !file || !report.problems?.some((problem) => isAreaList(problem.file))) return report;
   // To undo the making of an area takes its file away, and the list must not go on naming it.

@@ -25,6 +25,12 @@ export function mayChange(world: World, { name, role }: Editor, area: string): b
   return !isRefusal(builder) && (world.get(granted, builder)?.includes(area) ?? false);
 }
 
+export function allGrants(world: World): { builder: string; area: string }[] {
+  return [...allPlayers(world)].flatMap((player) =>
+    (world.get(granted, player) ?? []).map((area) => ({ builder: editorOf(world, player).name, area })),
+  );
+}
+
 export function setGrant(world: World, name: string, area: string, isGranted: boolean): Report {
   const builder = playerCalled(world, name);
   if (isRefusal(builder)) return { ok: false, lines: [`There is no player called "${name}".`] };

@@ -33,6 +33,12 @@ export function asksForChange(request: BuildRequest): boolean {
   return request.action === 'reload' ? !request.dryRun : !ONLY_LOOKING.has(request.action);
 }
 
+/** A preview is logged too. Reading is not, as the admin page does it all the time. */
+function loggedAs(request: BuildRequest): string | undefined {
+  if (asksForChange(request)) return request.action;
+  return request.action === 'reload' || request.action === 'preview' ? 'preview' : undefined;
+}
+
 function subjectOf(request: BuildRequest): string {
   if (request.action === 'edit') return `${Object.keys(request.edits).join(', ')}: ${request.summary.slice(0, 200)}`;
   if ('builder' in request) return `${request.area}, ${request.builder}`;
@@ -76,7 +82,8 @@ export class Workshop {
     const { world, reloader, inspect, audit } = this.#parts;
     const bench = { world, reloader, inspect, editor, folder: this.#folder };
     const note = (outcome: string): void => {
-      if (asksForChange(request)) audit(editor.name, request.action, `${subjectOf(request)}: ${outcome}`);
+      const action = loggedAs(request);
+      if (action) audit(editor.name, action, `${subjectOf(request)}: ${outcome}`);
     };
     const report = await this.#carryOut(bench, request)
       .catch(asReport)

@@ -9,7 +9,7 @@ import { counted, plain } from '../../protocol/text.ts';
 import { problemLines } from '../world-files.ts';
 import { needsAdopting, type Bench } from './bench.ts';
 import type { AreaFile } from './files.ts';
-import { mayChange } from './grants.ts';
+import { allGrants, mayChange } from './grants.ts';
 import { Refused } from './refused.ts';
 
 function describeListing({ id, name, rooms, players, problems, isDraft, mayEdit }: AreaListing): string {
@@ -44,6 +44,7 @@ export class AreaList {
     const files = await Promise.all(running.map((area) => folder.find(area)));
     const problemsOf = byArea(await this.#problems(bench, files), ({ file }) => areaIdOfFile(file));
     const playersOf = byArea(world.entities.online, (player) => areaIdOf(here(world, player).id));
+    const grantsOf = byArea(allGrants(world), ({ area }) => area);
     const areas = running.map((area, at): AreaListing => {
       const { id, name, source, rooms, draft = false } = area;
       const file = files[at];
@@ -56,6 +57,7 @@ export class AreaList {
         players: playersOf.get(id)?.length ?? 0,
         isDraft: draft,
         mayEdit: mayChange(world, editor, id),
+        grantedTo: grantsOf.get(id)?.map(({ builder }) => builder) ?? [],
         needsAdopting: file !== undefined && needsAdopting(area, file),
         problems: problemsOf.get(id) ?? [],
       };

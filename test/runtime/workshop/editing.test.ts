@@ -31,6 +31,7 @@ test('an edit is written with its comments, shows at once, and has a history and
     'the console | grant | mill, Wren: done',
     'Wren | edit | mill: renamed: done',
     'Wren | undo | mill: done',
+    'the console | preview | all areas: done',
   ]);
 });
 
@@ -48,12 +49,28 @@ test('a builder changes only what is granted, and a player can ask nothing', asy
   expect((await ask({ ...grant, area: 'pond' }, WREN)).ok).toBe(false);
   const moveStart = editing({ mill: [{ op: 'setArea', key: 'startsWorld', value: 'yes' }] });
   expect((await ask(moveStart, WREN)).lines[0]).toContain('Only an admin');
-  expect((await ask({ action: 'areas' }, WREN)).areas.map(({ mayEdit }) => mayEdit)).toEqual([true, false]);
+  expect((await ask({ action: 'areas' }, WREN)).areas).toMatchObject([
+    { mayEdit: true, grantedTo: ['Wren'] },
+    { mayEdit: false, grantedTo: [] },
+  ]);
   await ask({ ...grant, action: 'revoke' });
   expect((await ask(editing({ mill: rename('A') }), WREN)).ok).toBe(false);
   expect([read('mill.yaml'), read('pond.yaml')]).toEqual(Object.values(WORLD));
   expect((await ask({ action: 'plan', area: 'mill' }, WREN)).rooms).toHaveLength(1);
   expect((await ask({ action: 'plan', area: 'mill' }, { name: 'Pip', role: 'player' })).ok).toBe(false);
+});
+
+test.each([
+  ['startsWorld', 'Only an admin'],
+  ['draft', 'area publish mill'],
+])("a builder cannot undo an admin's %s", async (key, why) => {
+  const { ask, read } = await workshopOn(WORLD);
+  await ask(grant);
+  await ask(editing({ mill: [{ op: 'setArea', key, value: true }] }));
+  expect((await ask({ action: 'undo', area: 'mill' }, WREN)).lines[0]).toContain(why);
+  expect(read('mill.yaml')).toContain(`${key}: true`);
+  await ask({ action: 'undo', area: 'mill' });
+  expect(read('mill.yaml')).toBe(MILL);
 });
 
 test('edits that come together are both kept, and a file keeps its line ends and mark', async () => {

@@ -25,6 +25,7 @@ function Grants({ desk, area }: Pick<Props, 'desk' | 'area'>): VNode {
   return (
     <Form class="card narrow" onSubmit={() => ask('grant')}>
       <p class="hint">An admin may change every area. A builder may change only those granted to them.</p>
+      <p>Granted to {area.grantedTo.join(', ') || 'nobody'}.</p>
       <Field label="Builder’s name" value={name} onInput={setName} required />
       <div class="buttons">
         <button class="primary">Grant this area</button>

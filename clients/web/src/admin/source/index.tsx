@@ -142,7 +142,7 @@ function Editing({ desk, area, line, file, onSaved, Editor }: EditingProps): VNo
             <h3 id="problems">Problems</h3>
             {problems.length === 0 && <p class="hint">None at the last check.</p>}
             <Problems area={area} problems={problems} onPick={(number) => editor.current?.goTo(number)} />
-            <p class="hint">Ctrl+S saves, Ctrl+F finds, and F8 goes to the next problem.</p>
+            <p class="hint">{isWritable && 'Ctrl+S saves, '}Ctrl+F finds, and F8 goes to the next problem.</p>
           </section>
         </div>
       </div>
