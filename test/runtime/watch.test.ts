@@ -96,6 +96,15 @@ test('a file that is deleted and made again was never gone', async () => {
   expect([w.ada.entity.place, w.heard()]).toEqual(['inn:shed', []]);
 });
 
+test('nor is there a complaint while the folder is empty for a moment', async () => {
+  const w = await watched();
+  for (const name of ['inn.yaml', 'hill.yaml']) w.save(name, undefined);
+  await w.pass(LONG_STILL_MS - 1);
+  expect(w.heard()).toEqual([]);
+  await w.pass(1);
+  expect(w.heard()[0]).toContain('no area files');
+});
+
 test('a new file comes at once, and a removal after the long wait', async () => {
   const w = await watched();
   w.save('cave.yaml', area(room('mouth')));

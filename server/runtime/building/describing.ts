@@ -21,7 +21,7 @@ import { editorOf, mayChange } from '../workshop/grants.ts';
 
 import type { Courier, Change } from './courier.ts';
 import { REVISIONS, whyTooLong, type Revision } from './line-editing.ts';
-import { catalogueOf, forBuilding, KINDS, partToChange, THING_KINDS, WORDS, type Found } from './parts.ts';
+import { catalogueOf, forBuilding, kindOfLabel, KINDS, partToChange, THING_KINDS, WORDS, type Found } from './parts.ts';
 import { say, TOPIC } from './reports.ts';
 import { setting } from './setting.ts';
 
@@ -125,16 +125,27 @@ export class Describer {
           return isRefusal(part) ? part : this.#describe(call, { kind, part }, call.words);
         }),
       ),
-      form('describe <words:text>', (call) => {
-        // These name the room, and nobody means them as its whole description.
-        const words = /^(?:room|here)$/i.test(call.words) ? undefined : call.words;
-        return this.#describe(call, { kind: 'room', part: here(call.world, call.actor) }, words);
-      }),
+      form('describe <words:text>', (call) => this.#describeRoom(call, call.words)),
     ],
   });
 
   constructor(courier: Courier) {
     this.#courier = courier;
+  }
+
+  #describeRoom(call: Call, typed: string): Refusal | void {
+    const room: Found = { kind: 'room', part: here(call.world, call.actor) };
+    // These name the room, and nobody means them as its whole description.
+    if (/^(?:room|here)$/i.test(typed)) return this.#describe(call, room);
+    // A sentence begins with a capital, so a small first word may be what is to be described.
+    const [, first = '', rest] = /^([a-z\d]\S*)(?:\s+(.*))?$/.exec(typed) ?? [];
+    if (first === 'room') return this.#describe(call, room, rest);
+    const kind = kindOfLabel(call, first);
+    if (kind === undefined) return this.#describe(call, room, typed);
+    return refuse('For the {kind}, type "describe {kind} {typed}". For this room, begin with "describe room".', {
+      kind,
+      typed,
+    });
   }
 
   #describe(call: Call, { kind, part }: Found, words?: string): Refusal | void {

@@ -13,8 +13,9 @@ import {
   type RoomDef,
   type World,
 } from '../../engine/index.ts';
+import { editorOf, mayChange } from '../workshop/grants.ts';
 import type { Courier, Change, Step } from './courier.ts';
-import { addressOf, forBuilding, idHere, nameFor, onePartCalled } from './parts.ts';
+import { addressOf, forBuilding, idHere, nameFor, onePartCalled, whyNoLabel } from './parts.ts';
 
 type Ways = 'one-way' | 'two-way';
 
@@ -44,7 +45,19 @@ function taken(direction: Direction, to: string): Refusal {
   return refuse('The way {direction} already leads to {to}. Type "unlink {direction}" first.', { direction, to });
 }
 
+/** The builder may change this side of the exit, but the way back is in somebody else's area. */
+function whyOnlyOneWay({ world, actor }: Call, room: RoomDef, other: RoomDef, line: string): Refusal | undefined {
+  const [editor, { area }] = [editorOf(world, actor), addressOf(other.id)];
+  if (mayChange(world, editor, area) || !mayChange(world, editor, addressOf(room.id).area)) return undefined;
+  return refuse(
+    'The way back is in {area}, which has not been granted to you. To change only this side, type "{line} oneway".',
+    { area, line },
+  );
+}
+
 function digging(call: Call, direction: Direction, typed: string, name: string | undefined): Change | Refusal {
+  const refusal = whyNoLabel(`dig ${direction}`, typed, name);
+  if (refusal) return refusal;
   const { world, actor } = call;
   const [room, id] = [here(world, actor), idHere(call, typed)];
   const { area, label } = addressOf(id);
@@ -90,9 +103,12 @@ function joining(call: Call, direction: Direction, typed: string, ways: Ways): C
       { back, id: other.id, hither, direction, typed },
     );
   }
+  const needsWayBack = ways === 'two-way' && hither === undefined;
+  const refusal = needsWayBack && whyOnlyOneWay(call, room, other, `link ${direction} ${typed}`);
+  if (refusal) return refusal;
   const steps = [
     ...(there === undefined ? [linking(room.id, direction, other.id)] : []),
-    ...(ways === 'two-way' && hither === undefined ? [linking(other.id, back, room.id)] : []),
+    ...(needsWayBack ? [linking(other.id, back, room.id)] : []),
   ];
   if (steps.length === 0) return refuse('The way {direction} leads there already.', { direction });
   return {
@@ -102,12 +118,15 @@ function joining(call: Call, direction: Direction, typed: string, ways: Ways): C
   };
 }
 
-function parting({ world, actor }: Call, direction: Direction, ways: Ways): Change | Refusal {
+function parting(call: Call, direction: Direction, ways: Ways): Change | Refusal {
+  const { world, actor } = call;
   const room = here(world, actor);
   if (!room.exits.some((exit) => exit.direction === direction)) {
     return refuse('This room has no exit {direction}.', { direction });
   }
   const other = ways === 'two-way' ? facingRoom(world, room, direction) : undefined;
+  const refusal = other && whyOnlyOneWay(call, room, other, `unlink ${direction}`);
+  if (refusal) return refusal;
   return {
     steps: [unlinking(room.id, direction), ...(other ? [unlinking(other.id, OPPOSITE[direction])] : [])],
     summary: `unlink ${direction} from ${room.id}`,

@@ -23,11 +23,14 @@ import {
   onePartCalled,
   partToChange,
   THING_KINDS,
+  whyNoLabel,
   WORDS,
   type ThingKind,
 } from './parts.ts';
 
-function creating(call: Call, kind: PartKind, typed: string, given: string | undefined): Change {
+function creating(call: Call, kind: PartKind, typed: string, given: string | undefined): Change | Refusal {
+  const refusal = whyNoLabel(`create ${kind}`, typed, given);
+  if (refusal) return refusal;
   const id = idHere(call, typed);
   const { area, label } = addressOf(id);
   const name = given ?? nameFor(kind, label);
@@ -77,16 +80,20 @@ function deleting(call: Call, kind: PartKind, typed: string): Change | Refusal {
   if (isRefusal(part)) return part;
   const { id } = part;
   const { area, label } = addressOf(id);
-  if (kind === 'room' && call.world.atlas.areaOf(id)?.rooms.length === 1) {
+  const { atlas } = call.world;
+  const home = kind === 'room' ? atlas.areaOf(id) : undefined;
+  if (home?.rooms.length === 1) {
     return refuse('{id} is the only room of its area, so it must stay.', { id });
   }
   const abroad = kind === 'room' ? exitsFromAbroad(call.world, id) : [];
+  const wasStart = home !== undefined && atlas.startOf(home)?.id === id;
   const undos = [...new Set(abroad.map(([other]) => `, then "area undo ${other}"`))].join('');
   return {
     steps: [[area, { op: 'delete', kind, label }], ...abroad],
     summary: `delete ${kind} ${id}`,
     done:
       `You delete the ${kind} ${id}, with the ${kind === 'room' ? 'exits that led to' : 'resets that placed'} it. ` +
+      (wasStart ? `The area began there, and now begins in its first room: "set area start" chooses another. ` : '') +
       `To bring it back, type "area undo ${area}"${undos}.`,
   };
 }

@@ -99,6 +99,20 @@ export function partToChange(call: Call, kind: PartKind, typed: string): Part | 
   return refuse('This area has no {kind} "{typed}". If you mean {id}, type that in full.', { kind, typed, id });
 }
 
+/** For a command that has named a thing of this area, and left out what kind of thing it is. */
+export function kindOfLabel(call: Call, typed: string): ThingKind | undefined {
+  return THING_KINDS.find((kind) => catalogueOf(call.world, kind).get(idHere(call, typed)));
+}
+
+/** "dig north The Big Hall" has left out the label, and would make a room known as "the". */
+export function whyNoLabel(start: string, label: string, name: string | undefined): Refusal | undefined {
+  if (name === undefined || !/^(?:an?|the)$/i.test(label) || /^(?:an?|the) /i.test(name)) return undefined;
+  const word = /[a-z\d]+(?=[^a-z\d]*$)/i.exec(name)?.[0].toLowerCase() ?? 'LABEL';
+  return refuse('Put a one-word label before the name, for other commands to use: "{line}".', {
+    line: `${start} ${word} ${label} ${name}`,
+  });
+}
+
 /** "old-mill" becomes the room "Old Mill", or the object "an old mill". */
 export function nameFor(kind: PartKind, label: string): string {
   const words = label.replaceAll(/[-_]+/g, ' ').trim() || label;

@@ -15,7 +15,17 @@ import { YamlFile } from '../../formats/native/yaml.ts';
 import type { PartKind } from '../../protocol/building.ts';
 import type { Courier, Change, Step } from './courier.ts';
 import { facingRoom } from './exits.ts';
-import { addressOf, areaHere, forBuilding, onePartCalled, partToChange, THING_KINDS, WORDS } from './parts.ts';
+import {
+  addressOf,
+  areaHere,
+  forBuilding,
+  kindOfLabel,
+  onePartCalled,
+  partToChange,
+  THING_KINDS,
+  WORDS,
+} from './parts.ts';
+import { say } from './reports.ts';
 
 /** Keys whose value is for players to read, so that "No" or "[Closed]" is just that. */
 const PROSE = /(?:^|\.)(?:name|description|roomLine|text|credits)$|^details\.[^\d]/;
@@ -105,6 +115,14 @@ function assigning(target: Target, assignment: Assignment): Change | Refusal {
 const isRoomKey = (_call: Call, typed: string): boolean =>
   !['area', 'exit', 'room', ...THING_KINDS.flatMap((kind) => WORDS[kind].split('|'))].includes(typed.toLowerCase());
 
+/** "set lamp cost 20" has left out "object". A label may be a room's key too, so the hint waits for a refusal. */
+function settingRoom(call: Call, key: string, typed: string): Change | Refusal {
+  const change = assigning(room(call), { key, typed });
+  const kind = kindOfLabel(call, key);
+  if (kind === undefined || isRefusal(change)) return change;
+  return { ...change, onFailed: () => say(call, `For the ${kind}, type "set ${kind} ${key} ${typed}".`) };
+}
+
 export function settingCommands(courier: Courier): Command[] {
   const assign = (call: Call & { key: string; value?: string }, target: Target): Refusal | void =>
     courier.change(call, assigning(target, { key: call.key, typed: call.value }));
@@ -118,7 +136,7 @@ export function settingCommands(courier: Courier): Command[] {
         '"set flags dark indoors", "set details.sign Keep out.", "set object lamp cost 20", "set exit north door gate", ' +
         '"set area name The Farm". A door is set on both of its sides. "help building keys" lists the usual keys.',
       when: isRoomKey,
-      run: (call) => assign(call, room(call)),
+      run: (call) => courier.change(call, settingRoom(call, call.key, call.value)),
       also: [
         ...THING_KINDS.map((kind) =>
           form(`set ${WORDS[kind]} <id:word> <key:word> <value:text>`, (call) =>

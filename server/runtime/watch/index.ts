@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { World } from '../../engine/index.ts';
 import { areaIdOfFile } from '../../formats/index.ts';
@@ -74,6 +75,8 @@ export class Watch implements SaveListener {
       return 'settled';
     }
     if (seen.mustWait || round.isStale()) return 'unsure';
+    // Some editors move the old file away before they write the new one.
+    if (!round.isLongStill && [...round.paths].some((path) => !existsSync(path))) return 'unsure';
     const complaint = report.lines.join('\n');
     const others = [...round.paths].filter((path) => !mentions(report, path));
     if (complaint !== this.#complaint || others.length < round.paths.size) announce(report);

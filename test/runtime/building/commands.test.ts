@@ -24,6 +24,11 @@ test('a slip is explained, and writes nothing', async () => {
     ['dig north a/b', 'cannot be a label'],
     ['dig sideways barn', 'not a direction'],
     ['dig north', 'Type "dig DIRECTION LABEL [NAME]"'],
+    ['dig north The Big Hall', '"dig north hall The Big Hall"'],
+    ['create object a red ball', '"create object ball a red ball"'],
+    ['describe lamp It shines.', '"describe object lamp It shines."'],
+    ['describe lamp', '"describe object lamp"'],
+    ['set lamp cost 3', '"set object lamp cost 3"'],
     ['link north lnae', 'Did you mean "lane"?'],
     ['unlink up', 'no exit up'],
     ['set nmae Barn', 'Did you mean "name"?'],
@@ -45,16 +50,26 @@ test('a slip is explained, and writes nothing', async () => {
   expect([read('farm.yaml'), read('port.yaml')]).toEqual([FARM, PORT]);
 });
 
+test('the room can be described in words that begin with a label, and the loss of the start is told', async () => {
+  const { ada, room } = await yard();
+  await ada('describe Lamp oil is everywhere.');
+  expect(room('farm', 'yard').description).toBe('Lamp oil is everywhere.');
+  await ada('describe room lamp oil, mostly');
+  expect(room('farm', 'yard').description).toBe('lamp oil, mostly');
+  expect(await ada('delete room yard')).toContain('The area began there');
+});
+
 test('link, unlink and delete reach across areas, all or nothing', async () => {
   const { ada, wren, read, room } = await yard();
   await ada('area grant Wren');
-  expect(await wren('link south pier')).toContain('granted');
+  expect(await wren('link south pier')).toMatch(/granted.*"link south pier oneway"/);
   expect(read('farm.yaml')).toBe(FARM);
   await wren('link south pier oneway');
   expect([room('farm', 'yard').exits.south, read('port.yaml')]).toEqual(['port:pier', PORT]);
   await ada('link south port');
   expect(room('port', 'pier').exits).toEqual({ north: 'farm:yard' });
   expect(await ada('at lane link south pier')).toContain('"link south pier oneway"');
+  expect(await wren('unlink south')).toContain('"unlink south oneway"');
   await ada('unlink south');
   expect([read('farm.yaml'), read('port.yaml')]).toEqual([FARM, PORT]);
   await ada('at lane link up pier', 'delete room lane');
