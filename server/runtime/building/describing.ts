@@ -184,17 +184,20 @@ export class Describer {
       case 'do':
         return rest === '' ? refuse('Type ".do" and a command.') : { run: rest };
       case 'show':
-        return void showLines(call, draft);
+        showLines(call, draft);
+        return undefined;
       case 'help':
-        return void call.world.show(call.actor, {
+        call.world.show(call.actor, {
           kind: 'list',
           topic: 'help',
           title: 'In the editor:',
           items: ORDERS,
         });
+        return undefined;
       case 'cancel':
         leave(call);
-        return void say(call, 'You leave the editor. The description is as it was.');
+        say(call, 'You leave the editor. The description is as it was.');
+        return undefined;
       default:
         return refuse('The editor has no order ".{typed}". {howTo}', { typed: order, howTo: HOW_TO });
     }
@@ -208,12 +211,14 @@ export class Describer {
     const text = draft.lines.join('\n').replace(/^\n+/, '').trimEnd();
     if (part && text === present) {
       leave(call);
-      return void say(call, 'You leave the editor. The description is as it was.');
+      say(call, 'You leave the editor. The description is as it was.');
+      return undefined;
     }
     if (present !== draft.seen) {
       world.set(drafts, actor, { ...draft, seen: present });
       say(call, `The description has been changed since you began. It now says: ${present}`);
-      return void say(call, 'Type "." again to put yours in its place, or ".cancel" to keep that.');
+      say(call, 'Type "." again to put yours in its place, or ".cancel" to keep that.');
+      return undefined;
     }
     const onFailed = (): void => {
       this.editor.open(world, actor, true);
