@@ -11,6 +11,7 @@ export const quitCommand = (quit: Service): Command =>
     syntax: 'quit',
     help: 'Leave the game.',
     group: 'You',
+    role: 'player',
     essential: true,
     spelledOut: true,
     run: ({ actor }) => quit(actor),
@@ -22,6 +23,7 @@ export const registerCommand = (register: Service<[password: string]>): Command 
     freeText: 'whole',
     help: 'Keep a guest character, by giving it a password of at least 8 characters.',
     group: 'You',
+    role: 'player',
     essential: true,
     spelledOut: true,
     run: ({ actor, password }) => register(actor, password),
@@ -41,6 +43,7 @@ export const waitCommand = command({
   syntax: 'wait <seconds:number>',
   help: 'Let some seconds of game time pass.',
   group: 'You',
+  role: 'player',
   run({ world, actor, seconds: count }) {
     if (count < 0 || count > LONGEST_WAIT_SECONDS)
       return refuse('Wait from 0 to {most} seconds.', { most: LONGEST_WAIT_SECONDS });

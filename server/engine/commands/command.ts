@@ -29,7 +29,7 @@ interface Description {
   readonly aliases?: readonly string[];
   /** The heading that `help` lists it under. */
   readonly group?: string;
-  /** The least role that may use it. To everyone else it does not exist. */
+  /** The least role that may use it. To everyone else it does not exist. A plugin may leave it out, for `player`. */
   readonly role?: Role;
   /** The one realm in which it exists. */
   readonly realm?: string;
@@ -44,6 +44,8 @@ interface Description {
 export interface Command extends Description {
   readonly verb: string;
   readonly role: Role;
+  /** Nobody said who may use it. The access test allows no built-in command to be so. */
+  readonly roleIsAssumed?: true;
   readonly forms: readonly Form[];
   /** Whether a later layer that has the same word gets the line, given the words after the verb in lower case. */
   readonly givesWay?: (words: readonly string[], layer: Layer) => boolean;
@@ -74,7 +76,8 @@ export function command<const Syntax extends string>(
     readonly also?: readonly Form[];
   },
 ): Command {
-  const { syntax, run, when, also = [], role = 'player', ...description } = declaration;
+  const { syntax, run, when, also = [], role, ...description } = declaration;
   const main = form(syntax, run, when);
-  return { ...description, role, verb: main.verb, forms: [main, ...also] };
+  const access = role ? { role } : ({ role: 'player', roleIsAssumed: true } as const);
+  return { ...description, ...access, verb: main.verb, forms: [main, ...also] };
 }

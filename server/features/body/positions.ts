@@ -62,6 +62,7 @@ function poseCommand(verb: string, position: Pose, help: string): Command {
   return townCommand({
     syntax: lead,
     group: 'Moving',
+    role: 'player',
     help,
     run: ({ world, actor }) => settle(world, actor, position),
     also: [
@@ -96,6 +97,7 @@ export const positionCommands: readonly Command[] = [
   townCommand({
     syntax: 'wake [up] <sleeper:here?>',
     group: 'Moving',
+    role: 'player',
     help: 'Wake up and stand, or wake someone else.',
     run: ({ world, actor, sleeper = actor }) =>
       sleeper === actor && positionOf(world, actor) === 'standing'

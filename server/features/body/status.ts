@@ -60,6 +60,7 @@ function changesOf({ stat, amount, grants }: ModifierDef): string[] {
 export const affects = townCommand({
   syntax: 'affects',
   group: 'You',
+  role: 'player',
   help: 'List the spells and illnesses that are on you, and how long they will last. A game hour is one minute.',
   run({ world, actor }) {
     const rows = effectsOf(world, actor).map(({ name, hours, modifiers }) => [

@@ -28,6 +28,7 @@ const kill = townCommand({
   syntax: 'kill <victim:here>',
   aliases: ['attack', 'fight', 'hit'],
   group,
+  role: 'player',
   help: 'Start a fight, or turn to another foe. It goes on by itself until one of you wins or flees. Try "consider" first.',
   run({ world, actor, victim }) {
     const refusal = whyNotAtLeast(world, actor, 'fighting') ?? whyNotAttack(world, actor, victim);
@@ -54,6 +55,7 @@ const VERDICTS = [
 const consider = townCommand({
   syntax: 'consider <victim:here>',
   group,
+  role: 'player',
   help: 'Judge how hard a fight would be, without starting it.',
   run({ world, actor, victim }) {
     const refusal = whyNotAttack(world, actor, victim);
@@ -69,6 +71,7 @@ const flee = townCommand({
   syntax: 'flee [away]',
   aliases: ['run'],
   group,
+  role: 'player',
   help: 'Try to run from a fight, by any way out. It may take a few tries, and it costs 10 experience.',
   run({ world, actor }) {
     if (!opponentOf(world, actor)) return refuse(NOT_FIGHTING);
@@ -88,6 +91,7 @@ function setWimpy({ world, actor }: Call, points: number): Refusal | void {
 const wimpy = townCommand({
   syntax: 'wimpy <points:number?>',
   group,
+  role: 'player',
   help: 'Flee without being told when your hit points fall this low. "wimpy" alone chooses a fifth of them, and "wimpy off" stops it.',
   run: (call) => setWimpy(call, call.points ?? scaled(maximaOf(call.world, call.actor).hitPoints, 1, 5)),
   also: [form('wimpy off', (call) => setWimpy(call, 0))],
@@ -96,6 +100,7 @@ const wimpy = townCommand({
 const surrender = townCommand({
   syntax: 'surrender',
   group,
+  role: 'player',
   spelledOut: true,
   // So that it works for someone who is too hurt for any other command.
   essential: true,
@@ -122,6 +127,7 @@ function setAssisting({ world, actor }: Call, choice: 'on' | 'off'): void {
 const autoassist = townCommand({
   syntax: 'autoassist',
   group,
+  role: 'player',
   help: "Choose whether you join in your group's fights without being asked. It starts on.",
   run: (call) => setAssisting(call, call.world.get(holdsBack, call.actor) ? 'on' : 'off'),
   also: [

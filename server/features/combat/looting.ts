@@ -56,6 +56,7 @@ function likeliestCorpse({ world, actor }: Call): Entity | undefined {
 export const loot = townCommand({
   syntax: 'loot <corpse:lying?>',
   group: 'Fighting',
+  role: 'player',
   help: 'Take everything from a corpse. "loot" alone picks your own corpse, or else the newest that holds anything.',
   run(call) {
     const { world, actor } = call;
@@ -75,6 +76,7 @@ function adopt({ world, actor }: Call, habit: Habit): void {
 export const autoloot = townCommand({
   syntax: 'autoloot',
   group: 'Fighting',
+  role: 'player',
   help: 'Choose what you take from a creature as soon as you beat it: all, coins or off. "autoloot" alone switches between all and coins.',
   run: (call) => adopt(call, call.world.get(lootHabit, call.actor) === 'all' ? 'coins' : 'all'),
   also: [

@@ -48,6 +48,7 @@ const LISTENING = new Vocabulary([
   command({
     syntax: 'listen [to] <what:words?>',
     group: 'Things',
+    role: 'player',
     spelledOut: true,
     help: 'Hear a tune from the jukebox here.',
     run({ world, actor }) {

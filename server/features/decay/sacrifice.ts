@@ -31,6 +31,7 @@ export const sacrifice = townCommand({
   syntax: 'sacrifice <thing:lying>',
   aliases: ['sac'],
   group: 'Things',
+  role: 'player',
   spelledOut: true,
   help: 'Offer up something that lies here, for a few coins. It is gone for good.',
   run({ world, actor, thing: item }) {

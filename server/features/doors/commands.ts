@@ -104,6 +104,7 @@ function commandFor(action: Action, help: string): Command {
   return command({
     syntax: `${verb} <door:words>`,
     group: 'Things',
+    role: 'player',
     help: `${help} Name a door by its direction or by what it is: "${verb} north", "${verb} gate".`,
     when: meansDoor,
     run: (call) => workNamedDoor(call, action, call.door),

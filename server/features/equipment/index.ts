@@ -16,24 +16,28 @@ const commands = [
   townCommand({
     syntax: 'wear <thing:carried*>',
     group,
+    role: 'player',
     help: 'Put on something that you carry. "wear all" fills every empty place that it can.',
     run: (call) => wear(call, call.thing),
   }),
   townCommand({
     syntax: 'wield <thing:carried>',
     group,
+    role: 'player',
     help: 'Take a weapon in hand, ready to fight with.',
     run: (call) => wear(call, [call.thing], 'wield'),
   }),
   townCommand({
     syntax: 'hold <thing:carried>',
     group,
+    role: 'player',
     help: 'Hold a light, a wand or the like, so that it can work.',
     run: (call) => wear(call, [call.thing], 'hold'),
   }),
   townCommand({
     syntax: 'remove <thing:carried*>',
     group,
+    role: 'player',
     help: 'Take off something that you wear, or put away what you wield or hold. "remove all" takes off everything.',
     run: (call) => remove(call, call.thing),
   }),
@@ -41,6 +45,7 @@ const commands = [
     syntax: 'equipment',
     aliases: ['eq'],
     group,
+    role: 'player',
     help: 'List what you wear, wield and hold.',
     run({ world, actor }) {
       if (showGear(world, actor, actor, 'inventory')) return;
@@ -50,6 +55,7 @@ const commands = [
   townCommand({
     syntax: 'compare <thing:carried>',
     group,
+    role: 'player',
     help: 'Find out whether a weapon or a piece of armour is better than the one you use, or than another.',
     run: (call) => compare(call, call.thing),
     also: [

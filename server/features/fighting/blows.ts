@@ -33,6 +33,7 @@ function stagger(world: World, victim: Entity): void {
 export const kick = townCommand({
   syntax: 'kick',
   group: GROUP,
+  role: 'player',
   help: 'Kick the one you are fighting. It hurts more as your level rises.',
   run: ({ world, actor }) =>
     against({ world, actor }, 'kick', (victim) => {
@@ -46,6 +47,7 @@ export const kick = townCommand({
 export const bash = townCommand({
   syntax: 'bash <target:here?>',
   group: GROUP,
+  role: 'player',
   help: 'Charge into a foe to knock them over. If you miss, it is you who falls. Size and strength help.',
   run: ({ world, actor, target }) =>
     against({ world, actor, target }, 'bash', (victim) => {
@@ -72,6 +74,7 @@ export const bash = townCommand({
 export const trip = townCommand({
   syntax: 'trip <target:here?>',
   group: GROUP,
+  role: 'player',
   help: "Hook a foe's feet from under them. It does not work on anything that flies.",
   run: ({ world, actor, target }) =>
     against({ world, actor, target }, 'trip', (victim) => {
@@ -94,6 +97,7 @@ export const trip = townCommand({
 export const dirt = townCommand({
   syntax: 'dirt <target:here?>',
   group: GROUP,
+  role: 'player',
   help: "Kick dirt into a foe's eyes, to blind them for a moment. It works best on fields and sand.",
   run: ({ world, actor, target }) =>
     against({ world, actor, target }, 'dirt-kicking', (victim) => {
@@ -121,6 +125,7 @@ export const backstab = townCommand({
   syntax: 'backstab <target:here>',
   aliases: ['bs'],
   group: GROUP,
+  role: 'player',
   help: 'Start a fight with a surprise blow that does much more damage. You need a weapon, and a dagger is best.',
   run: ({ world, actor, target }) =>
     against({ world, actor, target }, 'backstab', (victim) => {

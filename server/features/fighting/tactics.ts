@@ -38,6 +38,7 @@ function knockAway(world: World, actor: Entity, victim: Entity, weapon: Entity):
 export const disarm = townCommand({
   syntax: 'disarm',
   group: GROUP,
+  role: 'player',
   help: 'Knock the weapon from the hand of the one you are fighting.',
   run: ({ world, actor }) =>
     against({ world, actor }, 'disarm', (victim) => {
@@ -53,6 +54,7 @@ export const disarm = townCommand({
 export const rescue = townCommand({
   syntax: 'rescue <friend:here>',
   group: GROUP,
+  role: 'player',
   help: 'Step in front of someone in your group, so that their foe fights you instead.',
   run({ world, actor, friend }) {
     const unready = whyUnready(world, actor, 'rescue', 'fighting');
@@ -98,6 +100,7 @@ function rage(world: World, actor: Entity): void {
 export const berserk = townCommand({
   syntax: 'berserk',
   group: GROUP,
+  role: 'player',
   help: `Fly into a rage, to hit harder but guard worse. It takes ${RAGE_MANA} mana and half of your movement.`,
   run({ world, actor }) {
     const unready = whyUnready(world, actor, 'berserk', 'fighting');

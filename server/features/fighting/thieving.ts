@@ -102,6 +102,7 @@ function liftItem(world: World, actor: Entity, victim: Entity, typed: string): v
 export const steal = townCommand({
   syntax: 'steal <thing:words> [from] <victim:here>',
   group: GROUP,
+  role: 'player',
   spelledOut: true,
   help: 'Pick a pocket, for a thing or for "coins". It is easiest if they are asleep. A creature that catches you will fight.',
   run({ world, actor, thing, victim }) {
@@ -118,6 +119,7 @@ export const steal = townCommand({
 export const peek = townCommand({
   syntax: 'peek [at] <target:here>',
   group: GROUP,
+  role: 'player',
   help: 'Try to see what someone is carrying, without their noticing.',
   run({ world, actor, target }) {
     const unready = whyUnready(world, actor, 'peek', 'resting');

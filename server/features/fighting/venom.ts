@@ -54,6 +54,7 @@ function poison(world: World, actor: Entity, item: Entity): void {
 export const envenom = townCommand({
   syntax: 'envenom <item:carried>',
   group: GROUP,
+  role: 'player',
   spelledOut: true,
   help: 'Put poison on a sharp weapon, where it lasts a while, or into food or drink.',
   run({ world, actor, item }) {

@@ -24,12 +24,14 @@ const commands = [
   townCommand({
     syntax: 'eat <thing:carried>',
     group,
+    role: 'player',
     help: 'Eat some food or a pill that you carry.',
     run: (call) => eat(call, call.thing),
   }),
   townCommand({
     syntax: 'drink',
     group,
+    role: 'player',
     help: 'Drink from a fountain here, or from something that you name.',
     run: (call) => drink(call),
     also: [form('drink [from] <thing:near>', (call) => drink(call, call.thing))],
@@ -37,6 +39,7 @@ const commands = [
   townCommand({
     syntax: 'fill <thing:carried>',
     group,
+    role: 'player',
     help: 'Fill a bottle or the like from a fountain.',
     run: (call) => fill(call, call.thing),
     also: [form('fill <thing:carried> [from|at|with] <source:near>', (call) => fill(call, call.thing, call.source))],
@@ -44,6 +47,7 @@ const commands = [
   townCommand({
     syntax: 'pour <thing:carried> [out]',
     group,
+    role: 'player',
     help: 'Empty a bottle or the like, on the ground or into another.',
     run: (call) => pourOut(call, call.thing),
     also: [

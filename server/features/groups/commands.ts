@@ -37,6 +37,7 @@ function changeLeader({ world, actor }: Call, leader: Entity): Refusal | void {
 const follow = townCommand({
   syntax: 'follow <leader:here?>',
   group,
+  role: 'player',
   help: 'Walk wherever someone else walks. "follow" alone stops following, and leaves their group.',
   run: (call) => changeLeader(call, call.leader ?? call.actor),
 });
@@ -44,6 +45,7 @@ const follow = townCommand({
 const nofollow = townCommand({
   syntax: 'nofollow',
   group,
+  role: 'player',
   help: 'Send away your followers and let nobody follow you. Your pet stays. Type it again to allow followers.',
   run({ world, actor }) {
     if (world.get(noFollowers, actor)) {
@@ -91,6 +93,7 @@ function toggleMember(call: Call, member: Entity): Refusal | void {
 const groupCommand = townCommand({
   syntax: 'group',
   group,
+  role: 'player',
   help: 'See how your group is doing. "group NAME" adds someone who follows you, or takes them out again.',
   run: showGroup,
   also: [form('group <member:here>', (call) => toggleMember(call, call.member))],
@@ -100,6 +103,7 @@ const gtell = townCommand({
   syntax: 'gtell <words:text>',
   freeText: 'speech',
   group,
+  role: 'player',
   help: 'Speak to everyone in your group, wherever they are.',
   run({ world, actor, words }) {
     const to = groupOf(world, actor);
@@ -117,6 +121,7 @@ const gtell = townCommand({
 const split = townCommand({
   syntax: 'split <coins:number>',
   group,
+  role: 'player',
   help: 'Share some of your coins evenly with the players of your group who are here.',
   run: ({ world, actor, coins }) => shareCoins(world, actor, coins),
 });

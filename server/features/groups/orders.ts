@@ -47,6 +47,7 @@ export const order = townCommand({
   syntax: 'order all <command:text>',
   freeText: 'speech',
   group: 'Groups',
+  role: 'player',
   help: 'Tell your pet, or a creature that you have charmed, what to do: "order dog kill rat" or "order all north".',
   run: (call) => giveOrder(call, servantsOf(call), call.command),
   also: [

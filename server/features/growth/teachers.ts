@@ -68,6 +68,7 @@ function listCommand(kind: Lesson['kind'], heading: string): Command {
   return townCommand({
     syntax: `${kind}s`,
     group,
+    role: 'player',
     help: `List the ${kind}s of your class, the level of each, and how well you know it.`,
     run({ world, actor }) {
       const lessons = lessonsFor(world, actor).filter((lesson) => lesson.kind === kind);
@@ -106,6 +107,7 @@ const practice = townCommand({
   syntax: 'practice <skill:text?>',
   aliases: ['practise'],
   group,
+  role: 'player',
   help: `Spend a practice with a teacher to improve a skill or spell, up to ${PRACTICE_LIMIT}%. Alone, it lists what you know.`,
   run({ world, actor, skill }) {
     if (skill) return practise(world, actor, skill);
@@ -149,6 +151,7 @@ function trainOne(world: World, actor: Entity, typed: string): Refusal | void {
 const train = townCommand({
   syntax: 'train <what:words?>',
   group,
+  role: 'player',
   help: `Spend a training point with a trainer, for 1 more in an attribute or ${VITAL_STEP} more hit points or mana.`,
   run({ world, actor, what }) {
     if (what) return trainOne(world, actor, what);
@@ -183,6 +186,7 @@ const EXCHANGES = `With a guildmaster, "gain train" turns ${PRACTICES_PER_TRAIN}
 const gain = townCommand({
   syntax: 'gain [list]',
   group,
+  role: 'player',
   help: `Exchange practices and training points. ${EXCHANGES}`,
   run: ({ world, actor }) => world.reply(actor, `Skills and spells come with each level. ${EXCHANGES}`),
   also: [

@@ -65,6 +65,7 @@ const helpCommand = command({
   syntax: 'help <topic:text?>',
   aliases: ['?'],
   group: 'You',
+  role: 'player',
   essential: true,
   help: 'List the commands, or explain one command or topic. "help topics" lists the topics, and "help commands" says what each command does.',
   run({ world, actor, topic }) {
@@ -78,6 +79,7 @@ const helpCommand = command({
 const credits = command({
   syntax: 'credits',
   group: 'You',
+  role: 'player',
   help: 'See who made this world.',
   run({ world, actor }) {
     const items = [...world.atlas.areas.values()].flatMap((area) => {

@@ -38,6 +38,7 @@ const getCommand = command({
   syntax: 'get <thing:lying*>',
   aliases: ['take', 'g'],
   group,
+  role: 'player',
   help: 'Pick something up, or take it out of a container. "get all" takes everything, "get all.coin" every coin, and "get 2.coin" the second one.',
   when: (call, typed) => !(/^all /i.test(typed) && namesContainer(call, typed.slice('all '.length))),
   run: (call) => take(call, call.thing),
@@ -51,6 +52,7 @@ const getCommand = command({
 const pickCommand = command({
   syntax: 'pick up <thing:lying*>',
   group,
+  role: 'player',
   help: 'Pick something up, as "get" does.',
   run: (call) => take(call, call.thing),
   also: [form('pick <thing:lying*> up', (call) => take(call, call.thing))],
@@ -59,6 +61,7 @@ const pickCommand = command({
 const dropCommand = command({
   syntax: 'drop <thing:carried*>',
   group,
+  role: 'player',
   help: 'Put down something that you carry. "drop all" puts down everything.',
   run: (call) => drop(call, call.thing),
 });
@@ -66,6 +69,7 @@ const dropCommand = command({
 const putCommand = command({
   syntax: 'put <thing:carried*> [in|into|inside|on] <container:near>',
   group,
+  role: 'player',
   help: 'Put something that you carry in a container.',
   run: (call) => put(call, call.thing, call.container),
   also: [
@@ -78,6 +82,7 @@ const putCommand = command({
 const giveCommand = command({
   syntax: 'give <thing:carried*> [to] <person:here>',
   group,
+  role: 'player',
   help: 'Hand something that you carry to someone in the room.',
   run: (call) => give(call, call.thing, call.person),
   also: [form('give <person:here> <thing:carried*>', (call) => give(call, call.thing, call.person))],
@@ -87,6 +92,7 @@ const inventoryCommand = command({
   syntax: 'inventory',
   aliases: ['i'],
   group,
+  role: 'player',
   help: 'List what you carry.',
   run({ world, actor }) {
     const topic = 'inventory';

@@ -27,6 +27,7 @@ function commandFor(verb: (typeof LEVER_VERBS)[number]): Command {
   return command({
     syntax: `${verb} <thing:near>`,
     group: 'Things',
+    role: 'player',
     spelledOut: true,
     help: 'Work a lever, a switch, a chain or a button.',
     run({ world, actor, thing: item }) {

@@ -55,6 +55,7 @@ function report({ world, actor }: Call, items: readonly string[], where: string)
 export const scan = townCommand({
   syntax: 'scan',
   group: 'Looking',
+  role: 'player',
   help: 'See who is in the rooms next to this one. With a direction, look up to three rooms that way.',
   run(call) {
     const exits = exitsOf(call.world, here(call.world, call.actor));

@@ -11,6 +11,7 @@ const NAMES = listInWords(REVIEWED.map(({ name }) => name));
 export const review = command({
   syntax: 'review <what:text?>',
   group: 'You',
+  role: 'player',
   help: `Repeat the last ${USUAL_COUNT} lines, or up to ${LINES_KEPT}, of everything or of one topic: "review", "review tells", "review combat 20". It includes what you have silenced. The topics are ${NAMES}.`,
   run({ world, actor, what = '' }): Refusal | void {
     const words = what.toLowerCase().split(/\s+/);

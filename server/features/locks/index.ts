@@ -53,6 +53,7 @@ function whyNotPick({ world, actor }: Call): Refusal | undefined {
 const lockPicking = townCommand({
   syntax: 'pick [lock] <door:words>',
   group: 'Things',
+  role: 'player',
   // Its abbreviations still arrive here, by way of the core's "pick".
   spelledOut: true,
   help: 'Pick something up, or pick a lock. "pick up lamp" is the same as "get lamp". "pick north" or "pick chest" tries a lock without its key, if you have the skill.',

@@ -12,6 +12,7 @@ const lookCommand = command({
   syntax: 'look',
   aliases: ['l'],
   group,
+  role: 'player',
   help: 'Look around you, or at a thing, a person or a direction. Words in a description can often be looked at too.',
   run: ({ world, actor }) => showPlace(world, actor),
   also: [
@@ -29,6 +30,7 @@ const lookCommand = command({
 const exitsCommand = command({
   syntax: 'exits',
   group,
+  role: 'player',
   help: 'List the ways out of here, and where each one leads.',
   run({ world, actor }) {
     const room = here(world, actor);
@@ -55,6 +57,7 @@ const examineCommand = command({
   syntax: 'examine <detail:words>',
   aliases: ['x', 'read'],
   group,
+  role: 'player',
   help: 'Look closely at something, and see what is inside it.',
   when: meansScenery,
   run: (call) => lookAtScenery(call, call.detail),

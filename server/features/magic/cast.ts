@@ -116,6 +116,7 @@ export const cast = townCommand({
   syntax: 'cast <spell:text>',
   help: 'Cast a spell, as in "cast cure light" or "cast \'magic missile\' rat". By itself, it lists the spells you know.',
   group: 'Magic',
+  role: 'player',
   run: (call) => castByName(call, call.spell),
   also: [form('cast', listSpells)],
 });

@@ -132,6 +132,7 @@ export const itemCommands = [
     syntax: 'quaff <potion:carried>',
     help: 'Drink a magic potion.',
     group,
+    role: 'player',
     run(call) {
       const { world, actor, potion } = call;
       const refusal = whyNotUse(call, potion, 'potion');
@@ -147,6 +148,7 @@ export const itemCommands = [
     syntax: 'recite <scroll:carried> [on|at] <target:any?>',
     help: 'Read a magic scroll aloud, which uses it up. You can name someone or something for it to work on.',
     group,
+    role: 'player',
     run: (call) => read(call, call.scroll, call.target),
     also: [
       form('recite <scroll:carried> [on|at] <name:word>', (call) => {
@@ -159,6 +161,7 @@ export const itemCommands = [
     syntax: 'zap <target:any?>',
     help: 'Use a charge of the wand that you hold, on someone or something.',
     group,
+    role: 'player',
     run: (call) => discharge(call, 'wand', call.target),
     also: [
       form('zap <name:words>', (call) => {
@@ -171,6 +174,7 @@ export const itemCommands = [
     syntax: 'brandish',
     help: 'Use a charge of the staff that you hold, on all the friends or all the foes in the room.',
     group,
+    role: 'player',
     run: (call) => discharge(call, 'staff'),
   }),
 ];

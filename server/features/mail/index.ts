@@ -94,6 +94,7 @@ function discard({ world, actor }: Call, number: number): Refusal | void {
 const mailCommand = command({
   syntax: 'mail [list]',
   group: 'Talking',
+  role: 'player',
   freeText: 'speech',
   help: `Write to a player, whether or not they are playing now: "mail Ada See you on Friday". "mail" lists your letters, "mail read" shows the next new one, and "mail delete 2" throws one away. A mailbox holds ${LIMITS.inBox}.`,
   run: list,

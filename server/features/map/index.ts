@@ -23,6 +23,7 @@ const MOST_FOUND = 5;
 const mapCommand = command({
   syntax: 'map <place:text?>',
   group: 'Looking',
+  role: 'player',
   help: 'See the rooms around you that you have explored. Add the name of one, as in "map market", for the way there.',
   run({ world, actor, place }) {
     if (world.ask(obscuring, { viewer: actor, room: here(world, actor) })) {

@@ -25,6 +25,7 @@ const directions = DIRECTIONS.map((direction) =>
     syntax: direction,
     aliases: [DIRECTION_LETTERS[direction]],
     group,
+    role: 'player',
     help: `Go ${direction}.`,
     run: ({ world, actor }) => walk(world, actor, direction),
   }),
@@ -33,6 +34,7 @@ const directions = DIRECTIONS.map((direction) =>
 const go = command({
   syntax: 'go <direction:direction>',
   group,
+  role: 'player',
   help: 'Walk in a direction. The direction alone does the same, and so does its letter: "north" or "n".',
   run: ({ world, actor, direction }) => walk(world, actor, direction),
   also: [
@@ -60,6 +62,7 @@ function noSuchEntrance(typed: string, names: readonly string[]): Refusal {
 const enter = command({
   syntax: 'enter <place:words?>',
   group,
+  role: 'player',
   help: 'Go into one of the places that a room lists after "Enter". Where there is just one, "enter" alone will do.',
   run({ world, actor, place }) {
     const from = here(world, actor);
@@ -90,6 +93,7 @@ const enter = command({
 const home = command({
   syntax: 'home',
   group,
+  role: 'player',
   essential: true,
   // Or "h", meant for help, would lose a player their place.
   spelledOut: true,

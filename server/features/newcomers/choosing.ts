@@ -102,6 +102,7 @@ function pick(world: World, actor: Entity, choice: Choice, typed: string): Refus
 export const choose = townCommand({
   syntax: 'choose [race|class]',
   group: 'You',
+  role: 'player',
   help: `See the races and classes, or pick yours: "choose race elf", "choose class mage". You can change freely up to level ${LAST_NEWCOMER_LEVEL}. If you have never chosen by then, you can still make one change.`,
   run: ({ world, actor }) => explain(world, actor),
   also: [

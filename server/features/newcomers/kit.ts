@@ -104,6 +104,7 @@ export function swapKitWeapon(world: World, player: Entity): void {
 export const outfit = townCommand({
   syntax: 'outfit',
   group: 'You',
+  role: 'player',
   help: `Replace what you lack of the starting kit, up to level ${LAST_NEWCOMER_LEVEL}, in a world that has one. The lost pieces vanish.`,
   run({ world, actor }) {
     if (kitFor(world, actor).length === 0) return refuse('This world has no starting kit. Try its shops.');

@@ -95,6 +95,7 @@ const noteCommand = townCommand({
   freeText: 'speech',
   aliases: ['notes'],
   group: 'Talking',
+  role: 'player',
   help: 'Read and write notes that stay up for other players. "note" shows the boards, and "note read" shows the next unread note. "note write" posts on the general board, and "note write ideas" on the ideas board. "note catchup" marks them all as read.',
   run: showBoards,
   also: [

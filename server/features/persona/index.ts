@@ -28,6 +28,7 @@ export const descriptions = state('persona.description', z.string());
 const pronouns = command({
   syntax: 'pronouns <choice:words?>',
   group: 'You',
+  role: 'player',
   help: `Choose how the game speaks of you to others. Type ${CHOICES}.`,
   run({ world, actor, choice }) {
     if (choice === undefined) {
@@ -47,6 +48,7 @@ const description = command({
   syntax: 'description',
   aliases: ['describe'],
   group: 'You',
+  role: 'player',
   freeText: 'speech',
   help: 'Write what others see when they look at you: "description A tall sailor in a green coat." "description clear" removes it.',
   run({ world, actor }) {

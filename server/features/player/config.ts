@@ -41,6 +41,7 @@ function change({ world, actor }: Call, { name, takes, read, write }: Option, ty
 export const config = command({
   syntax: 'config',
   group: 'You',
+  role: 'player',
   essential: true,
   help: `See or change how the game is shown to you: colour, charset, width, paging and reader. "config reader on" suits a screen reader. It also shortens or silences topics, as in "config combat short": see "help reader". The value "${AUTO}" leaves the choice to the program you play with.`,
   run: (call) => list(call, OPTIONS),

@@ -23,6 +23,7 @@ function basicRows(world: World, player: Entity): ScoreRow[] {
 export const score = command({
   syntax: 'score',
   group: 'You',
+  role: 'player',
   help: 'See how your character is getting on.',
   run({ world, actor }) {
     const rows = [...basicRows(world, actor), ...world.gather(scoreRows, { player: actor }).flat()];

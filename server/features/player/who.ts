@@ -11,6 +11,7 @@ function lineFor(world: World, player: Entity): string {
 export const who = command({
   syntax: 'who <name:word?>',
   group: 'Talking',
+  role: 'player',
   help: 'See who is playing now. Add a name, or the start of one, to look for somebody.',
   run({ world, actor, name }) {
     const start = name?.toLowerCase();

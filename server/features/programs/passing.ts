@@ -67,6 +67,7 @@ function guarded(usual: Command): Command {
     syntax: `${verb} <way:text?>`,
     aliases,
     group,
+    role: 'player',
     help,
     run({ world, actor, way = '' }) {
       const direction = parseDirection(verb === 'go' ? way : verb);

@@ -84,6 +84,7 @@ function report({ world, actor }: Call): void {
 const promptCommand = command({
   syntax: 'prompt',
   group: 'You',
+  role: 'player',
   essential: true,
   freeText: 'speech',
   help: `Choose what is shown when the game waits for you. "prompt off" shows nothing, "prompt all" shows all your figures, and "prompt default" is the usual one. Or write your own, such as "prompt %h/%H hp>", with these codes: ${CODES_IN_WORDS}.`,

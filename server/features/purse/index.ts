@@ -52,6 +52,7 @@ export function earn(world: World, character: Entity, amount: number): void {
 const countCoins = command({
   syntax: 'purse',
   group: 'You',
+  role: 'player',
   help: `Count your coins. They are play money, and a new character has ${FIRST_COINS}.`,
   run({ world, actor }) {
     world.reply(actor, '{Actor} {have} {held}.', { held: counted(coinsOf(world, actor), 'coin') }, 'score');

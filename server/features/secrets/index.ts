@@ -10,6 +10,7 @@ const WORDS = new Vocabulary([
   townCommand({
     syntax: 'search <where:text?>',
     group: 'Looking',
+    role: 'player',
     spelledOut: true,
     help: 'Look for hidden ways out of this room. You remember those that you find.',
     run({ world, actor }) {

@@ -28,6 +28,7 @@ function change(call: Call, item: Entity): Refusal | void {
 export const exchange = townCommand({
   syntax: 'exchange <thing:carried>',
   group: 'Shopping',
+  role: 'player',
   help: `Have a money changer turn a gem or a jewel into coins. The changer keeps ${FEE_PERCENT} coins in every 100.`,
   run: (call) => change(call, call.thing),
 });

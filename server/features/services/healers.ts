@@ -50,6 +50,7 @@ function visitHealer(call: Call, typed: string | undefined): Refusal | void {
 export const heal = townCommand({
   syntax: 'heal <cure:word?>',
   group: 'Shopping',
+  role: 'player',
   help: 'Pay a healer for a cure. By itself, it lists the cures and their prices.',
   run: (call) => visitHealer(call, call.cure),
 });

@@ -28,6 +28,7 @@ const group = 'Shopping';
 const list = townCommand({
   syntax: 'list <name:text?>',
   group,
+  role: 'player',
   help: 'See what a shop sells. Add a word to see only the things of that name.',
   run: (call) => counterFor(call).list(call, call.name),
 });
@@ -35,6 +36,7 @@ const list = townCommand({
 const buy = townCommand({
   syntax: 'buy <count:number> <thing:text>',
   group,
+  role: 'player',
   help: 'Buy something in a shop. "buy bread" gets one loaf, and "buy 3 bread" gets three.',
   when: (_call, typed) => /^-?\d+$/.test(typed),
   run: (call) => counterFor(call).buy(call, call.thing, call.count),
@@ -49,6 +51,7 @@ const buy = townCommand({
 const sell = townCommand({
   syntax: 'sell <thing:carried>',
   group,
+  role: 'player',
   help: 'Sell something that you carry to a shopkeeper.',
   run: (call) => sellWare(call, call.thing),
 });
@@ -56,6 +59,7 @@ const sell = townCommand({
 const value = townCommand({
   syntax: 'value <thing:carried>',
   group,
+  role: 'player',
   help: 'Ask what a shopkeeper would pay for something, without selling it.',
   run: (call) => valueWare(call, call.thing),
 });

@@ -52,6 +52,7 @@ export const alias = command({
   syntax: 'alias',
   aliases: ['aliases'],
   group: 'You',
+  role: 'player',
   essential: true,
   freeText: 'whole',
   help: 'Give a short name to one or more commands. After "alias ga get all", typing "ga" gets everything. In "alias gift give $1 to $2;smile $2", $1 and $2 are the words typed after "gift", and $* would be all of them. "alias" alone lists yours.',
@@ -70,6 +71,7 @@ export const alias = command({
 export const unalias = command({
   syntax: 'unalias <name:word>',
   group: 'You',
+  role: 'player',
   essential: true,
   help: 'Remove one of your aliases.',
   run({ world, actor, name: typed }) {

@@ -29,6 +29,7 @@ export const walk = command({
   syntax: 'walk <route:text?>',
   aliases: ['speedwalk'],
   group: 'Moving',
+  role: 'player',
   spelledOut: true,
   help: 'Follow a route, stopping at the first step that fails. "walk 3n 2e u" goes north three times, east twice, then up. "3n2eu" alone does the same.',
   run: () => refuse('Type a route such as "walk 3n 2e u", which goes north three times, east twice, then up.'),

@@ -32,6 +32,7 @@ function commandFor({ name, alone, atTarget, atSelf, notFound }: SocialDef): Com
   return command({
     syntax: `${name} [at|to|with] <person:here?>`,
     group: 'Talking',
+    role: 'player',
     help: 'A social, which shows the room how you feel. Type "socials" for the others.',
     run({ world, actor, person }) {
       const scene = person && (person === actor ? atSelf : atTarget);
@@ -65,6 +66,7 @@ export const isSocial = (world: World, word: string): boolean => vocabularyOf(wo
 const listSocials = command({
   syntax: 'socials',
   group: 'Talking',
+  role: 'player',
   help: 'List the socials, such as "smile" and "wave". Type one alone, or with the name of someone in the room.',
   run({ world, actor }) {
     const names = availableCommands(world, actor).flatMap((found) =>

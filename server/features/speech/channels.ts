@@ -89,6 +89,7 @@ function commandFor(each: Channel): Command {
 const listChannels = command({
   syntax: 'channels',
   group: 'Talking',
+  role: 'player',
   help: 'List the channels, and see which you are hearing.',
   run({ world, actor }) {
     const items = [CHAT, ...OTHER_CHANNELS]

@@ -37,6 +37,7 @@ function list({ world, actor }: Call): void {
 export const ignore = command({
   syntax: 'ignore <name:word?>',
   group: 'Talking',
+  role: 'player',
   essential: true,
   help: 'Stop getting a player\'s words, emotes, socials and mail. They are not told. "ignore" alone lists them, and "unignore NAME" undoes it.',
   run({ world, actor, name }) {
@@ -57,6 +58,7 @@ export const ignore = command({
 export const unignore = command({
   syntax: 'unignore <name:word>',
   group: 'Talking',
+  role: 'player',
   essential: true,
   help: 'Hear again from a player whom you were ignoring.',
   run({ world, actor, name }) {

@@ -14,6 +14,7 @@ const say = command({
   freeText: 'speech',
   aliases: ["'"],
   group: 'Talking',
+  role: 'player',
   essential: true,
   help: 'Speak to everyone in the room.',
   run({ world, actor, words }) {
@@ -31,6 +32,7 @@ const emote = command({
   freeText: 'speech',
   aliases: [':'],
   group: 'Talking',
+  role: 'player',
   help: 'Show the room what you are doing. Your name goes in front, so "emote hums a tune." makes a whole sentence.',
   run({ world, actor, action }) {
     const template = /^(['’]s\b|,)/.test(action) ? '{Actor:name}{action}' : '{Actor:name} {action}';

@@ -17,6 +17,7 @@ function tellTo({ world, actor }: Call, player: Entity, words: string): void {
 export const tell = command({
   syntax: 'tell <player:player> <words:text>',
   group: 'Talking',
+  role: 'player',
   freeText: 'speech',
   help: 'Speak to one player, wherever they are. No other player hears it.',
   run({ world, actor, player, words }) {
@@ -28,6 +29,7 @@ export const tell = command({
 export const reply = command({
   syntax: 'reply <words:text>',
   group: 'Talking',
+  role: 'player',
   freeText: 'speech',
   help: 'Answer the last player who sent you a tell.',
   run({ world, actor, words }) {

@@ -66,6 +66,7 @@ function leaveHiding({ world, actor }: Call): void {
 const sneak = townCommand({
   syntax: 'sneak',
   group,
+  role: 'player',
   help: 'Try to move quietly, so that nobody is told when you come and go. It lasts an hour for each of your levels.',
   run: (call) => practise(call, 'sneak', levelOf(call.world, call.actor)),
 });
@@ -73,6 +74,7 @@ const sneak = townCommand({
 const hide = townCommand({
   syntax: 'hide',
   group,
+  role: 'player',
   help: 'Try to hide where you are. You stay hidden until you move, speak or fight.',
   run: (call) => practise(call, 'hide', -1),
 });
@@ -80,6 +82,7 @@ const hide = townCommand({
 const visible = townCommand({
   syntax: 'visible',
   group,
+  role: 'player',
   help: 'Stop sneaking, hiding and being invisible.',
   run({ world, actor }) {
     const ending = effectsOf(world, actor).filter(({ modifiers }) =>

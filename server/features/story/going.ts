@@ -78,6 +78,7 @@ function goTo(call: Call, typed: string): Refusal | void {
 export const go = command({
   syntax: 'go <direction:direction>',
   group: 'Moving',
+  role: 'player',
   help: 'Go in a direction, or to a place that you have been to or that is next to one.',
   run: ({ world, actor, direction }) => walk(world, actor, direction),
   also: [form('go [back] [to] <place:words>', (call) => goTo(call, call.place))],

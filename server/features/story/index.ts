@@ -32,6 +32,7 @@ function offer(call: Call & { readonly thing: Entity; readonly person: Entity })
 const give = command({
   syntax: 'give <thing:carried> [to] <person:here>',
   group: 'Things',
+  role: 'player',
   help: 'Offer something that you carry to one of the characters.',
   run: offer,
   also: [form('give <person:here> <thing:carried>', offer)],

@@ -91,6 +91,7 @@ function mapView({ world, actor }: Call, area: AreaDef): MapView {
 export const map = command({
   syntax: 'map',
   group: 'Looking',
+  role: 'player',
   help: 'See the places that you have been to. "go to" and a name takes you back to one.',
   run(call) {
     const area = call.world.atlas.areaOf(here(call.world, call.actor).id);

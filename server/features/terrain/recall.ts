@@ -52,6 +52,7 @@ export const recall = townCommand({
   syntax: 'recall',
   aliases: ['/'],
   group: 'Moving',
+  role: 'player',
   help: 'Wish yourself back to safety. It takes half of your movement points, and a curse or certain places can stop it.',
   run({ world, actor }) {
     if (actor.kind !== 'player' && !isAffected(world, actor, 'charm')) return refuse('Wild creatures cannot recall.');

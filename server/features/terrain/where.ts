@@ -29,6 +29,7 @@ function creaturesOf(world: World, { mobiles, resets }: AreaDef): Entity[] {
 export const where = townCommand({
   syntax: 'where <name:words?>',
   group: 'Looking',
+  role: 'player',
   help: 'See which players are in this part of the world, and where. Add a name to look for a player or a creature.',
   run({ world, actor, name }) {
     const own = here(world, actor);

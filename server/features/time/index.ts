@@ -18,6 +18,7 @@ const SKIES: Readonly<Record<Weather, string>> = {
 const timeCommand = townCommand({
   syntax: 'time',
   group: 'Looking',
+  role: 'player',
   help: 'Find out the hour and the date in the game. An hour there takes one real minute.',
   run: ({ world, actor }) =>
     world.reply(actor, 'It is {clock}, on {date}.', { clock: clockInWords(hourOf(world)), date: dateInWords(world) }),
@@ -26,6 +27,7 @@ const timeCommand = townCommand({
 const weatherCommand = townCommand({
   syntax: 'weather',
   group: 'Looking',
+  role: 'player',
   help: 'Look at the sky, if you are outdoors.',
   run({ world, actor }) {
     if (!isOutdoors(here(world, actor))) return refuse('{Actor} cannot see the sky from here. Try outdoors.');

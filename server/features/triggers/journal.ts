@@ -8,6 +8,7 @@ export const journal = command({
   syntax: 'journal',
   aliases: ['quests'],
   group: 'You',
+  role: 'player',
   help: 'Read your journal of quests.',
   run({ world, actor }) {
     const entries = areasWithProgress({ world, actor }).flatMap((id) => {
@@ -32,6 +33,7 @@ export const journal = command({
 export const hint = command({
   syntax: 'hint',
   group: 'You',
+  role: 'player',
   spelledOut: true,
   help: 'Get a nudge when you are stuck. Ask again for more.',
   run({ world, actor }) {

@@ -113,6 +113,7 @@ function begin(call: Call, creature: Entity): Refusal | void {
 export const talk = command({
   syntax: 'talk [to|with] <person:here>',
   group: 'Talking',
+  role: 'player',
   help: 'Start a conversation with one of the characters who live here.',
   run: (call) => begin(call, call.person),
   also: [

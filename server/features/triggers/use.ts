@@ -72,6 +72,7 @@ function useAlone(call: Call, item: Entity): Refusal | void {
 export const use = command({
   syntax: 'use <thing:near> on|with|in|at <other:any>',
   group: 'Things',
+  role: 'player',
   help: 'Use a thing, by itself or on something else.',
   run: (call) => useOn(call, call.thing, call.other),
   also: [form('use <thing:near>', (call) => useAlone(call, call.thing))],

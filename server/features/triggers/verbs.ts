@@ -57,6 +57,7 @@ function customVerb(verb: string): Command {
   return command({
     syntax: `${verb} <what:text?>`,
     group: 'Things',
+    role: 'player',
     spelledOut: true,
     help: 'Something here answers to this word.',
     run: (call) => act(call, verb, call.what ?? ''),

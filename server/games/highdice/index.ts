@@ -102,6 +102,7 @@ const WORDS = new Vocabulary([
   command({
     syntax: 'roll <bet:words?>',
     group: 'Games',
+    role: 'player',
     spelledOut: true,
     help: 'Bet on a roll of two dice against the dealer. "help highdice" has the rules.',
     run: (call) => play(call, call.bet),

@@ -33,7 +33,7 @@ function simple(
   rule: (play: Play) => Refusal | void,
   aliases?: readonly string[],
 ): Command {
-  return command({ syntax, aliases, group, help, run: (call) => typed(call, rule) });
+  return command({ syntax, aliases, group, role: 'player', help, run: (call) => typed(call, rule) });
 }
 
 const SHORT_FORMS = new Map(Object.entries({ l: 'left', r: 'right', u: 'up', d: 'down', above: 'up', below: 'down' }));
@@ -64,6 +64,7 @@ export const commands: readonly Command[] = [
     syntax: 'go <way:text?>',
     aliases: ['north', 'south', 'climb'],
     group,
+    role: 'player',
     help: 'Move left, right, up or down, as in "go left".',
     run(call) {
       const way = WAYS.find((one) => one === directionIn(call.way ?? ''));
@@ -75,6 +76,7 @@ export const commands: readonly Command[] = [
     command({
       syntax: `${tool} <direction:text?>`,
       group,
+      role: 'player',
       help: TOOL_HELP[tool],
       run: (call) =>
         typed(call, (play) => takeTool(play, tool)) ??
@@ -85,6 +87,7 @@ export const commands: readonly Command[] = [
     syntax: 'use <direction:text?>',
     aliases: ['dig'],
     group,
+    role: 'player',
     help: 'Dig with your tool, as in "use down" or "use up left". TNT needs no direction.',
     run: (call) =>
       typed(call, (play) => {
@@ -101,6 +104,7 @@ export const commands: readonly Command[] = [
   command({
     syntax: 'hook <side:text?>',
     group,
+    role: 'player',
     help: 'Hang from the block to your left, to your right or above, so that you can dig while you climb.',
     run(call) {
       const side = SIDES.find((one) => one === directionIn(call.side ?? ''));
@@ -111,6 +115,7 @@ export const commands: readonly Command[] = [
   command({
     syntax: 'power <level:number?>',
     group,
+    role: 'player',
     help: 'Choose how much charge each sum gives, as in "power 3". Each power has its own kind of sum.',
     run: (call) =>
       typed(call, (play) => {
@@ -136,6 +141,7 @@ export const commands: readonly Command[] = [
   command({
     syntax: 'new <name:text?>',
     group,
+    role: 'player',
     spelledOut: true,
     help: 'Start a new game under a name, with an empty journal. Your other games are kept.',
     run: (call) =>
@@ -144,6 +150,7 @@ export const commands: readonly Command[] = [
   command({
     syntax: 'profile <name:text?>',
     group,
+    role: 'player',
     help: 'Go back to one of your other games.',
     run: (call) =>
       typed(call, (play) => (call.name === undefined ? openSheet(play, 'menu') : loadProfile(play, call.name))),
@@ -160,6 +167,7 @@ export const commands: readonly Command[] = [
   command({
     syntax: 'key <name:text>',
     group,
+    role: 'player',
     help: 'Press one key by its name, as in "key left". The page and the "keys" command do this for you.',
     run: (call) => playing(call, 'key', (play) => press(play, call.name.toLowerCase())),
   }),

@@ -53,6 +53,7 @@ function open(call: Call & { readonly number: number; readonly step: string | un
 export const history = command({
   syntax: 'history <number:number> <step:word?>',
   group: 'Games',
+  role: 'player',
   help:
     'List your finished games, or step through one. "history Ada" lists Ada\'s, "history all" lists everyone\'s, ' +
     'and "history 3" opens game 3. "help records" says more.',

@@ -36,6 +36,7 @@ function showLadder({ world, actor }: Call, game: string): void {
 export const ladder = command({
   syntax: 'ladder <game:word?>',
   group: 'Games',
+  role: 'player',
   help: 'See the best players\' ratings, and your own. Add a game for its ladder alone, as in "ladder chess".',
   run({ world, actor, game: typed }) {
     const games = ratedGames(world);

@@ -118,6 +118,7 @@ function goAndWatch(call: Call & { readonly number: number }): Refusal | void {
 export const games = command({
   syntax: 'games',
   group: 'Games',
+  role: 'player',
   help: 'List the games that are being played anywhere in the world. Add a number from the list to go and watch.',
   run: list,
   also: [form('games [watch] <number:number>', goAndWatch)],

@@ -74,6 +74,7 @@ const WORDS = new Vocabulary([
   command({
     syntax: 'pull <machine:words?>',
     group: 'Games',
+    role: 'player',
     spelledOut: true,
     help: 'Pay for a spin of a slot machine. "help slots" has the rules.',
     run: (call) => play(call, call.machine),

@@ -115,6 +115,7 @@ function walking(settings: Settings, spare: (...words: string[]) => string[]): C
       syntax: verb,
       aliases,
       group: 'Moving',
+      role: 'player',
       help: help(verb),
       run: (call) => obey(playing(call), { action }),
     });
@@ -122,6 +123,7 @@ function walking(settings: Settings, spare: (...words: string[]) => string[]): C
   const go = command({
     syntax: 'go <direction:word>',
     group: 'Moving',
+    role: 'player',
     help: help('in a direction'),
     run(call) {
       const typed = call.direction.toLowerCase();
@@ -140,11 +142,12 @@ export function vocabularyFor(area: AreaDef, core: Vocabulary): Vocabulary {
   const spare = spareWords(settings);
   const word = (action: Action): string => verbFor(settings, action);
   const bare = (syntax: string, group: string, help: string, rule: Rule, aliases: string[] = []): Command =>
-    command({ syntax, group, help, aliases, run: (call) => rule(playing(call), undefined) });
+    command({ syntax, group, role: 'player', help, aliases, run: (call) => rule(playing(call), undefined) });
   const withThing = (verb: string, help: string, rule: Rule, aliases: string[] = []): Command =>
     command({
       syntax: `${verb} <thing:text?>`,
       group: 'Things',
+      role: 'player',
       help,
       aliases,
       run: (call) => rule(playing(call), call.thing),
@@ -158,6 +161,7 @@ export function vocabularyFor(area: AreaDef, core: Vocabulary): Vocabulary {
       syntax: word('look'),
       aliases: spare('look', 'l', 'examine', 'x'),
       group: 'Looking',
+      role: 'player',
       help: 'Look around you, or at a thing or a person.',
       run: ({ world, actor }) => showPlace(world, actor),
       also: lookingAt(word('look'), core.exact('look')),
@@ -201,6 +205,7 @@ export function vocabularyFor(area: AreaDef, core: Vocabulary): Vocabulary {
       command({
         syntax: `${verb} [up] <thing:text>`,
         group: 'Things',
+        role: 'player',
         help: `Pick something up, as "${word('get')}" does.`,
         run: (call) => take(playing(call), call.thing.replace(/\s+up$/i, '')),
       }),

@@ -26,6 +26,7 @@ function playGame(call: BoardCall & { readonly name: string; readonly move?: str
 export const game = command({
   syntax: 'game <name:word> <move:words> on <board:words>',
   group: 'Games',
+  role: 'player',
   // Or "g" would stop meaning "get" wherever there is a board.
   spelledOut: true,
   help: 'Play a game by its name: "game slots", "game highdice 10", or "game checkers 33-44" by column and row. "game checkers reset" lays out the opening position.',

@@ -14,6 +14,7 @@ function moveAt(
 export const move = command({
   syntax: 'move <move:words> turn <turn:number> on <board:words>',
   group: 'Games',
+  role: 'player',
   help: 'Make a move in a game, as in "move 11-15". A move that names its turn is refused if the board has changed since.',
   run: moveAt,
   also: [
@@ -29,6 +30,7 @@ export const move = command({
 export const moves = command({
   syntax: 'moves [on] <board:words?>',
   group: 'Games',
+  role: 'player',
   help: 'List the moves that can be played now.',
   run: (call) => atTable(call, 'moves', (table) => table.listMoves(call.actor)),
 });

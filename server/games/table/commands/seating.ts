@@ -62,6 +62,7 @@ export const sit = command({
   syntax: 'sit [down] <side:word?> at|on <board:words>',
   aliases: ['play'],
   group: 'Games',
+  role: 'player',
   help: 'Take a seat at a game. Plain "sit" takes the first free seat, and "sit white" chooses a side. The game starts when all the seats are taken.',
   run: sitAt,
   also: [
@@ -80,6 +81,7 @@ export const sit = command({
 export const stand = command({
   syntax: 'stand [up] <board:words?>',
   group: 'Games',
+  role: 'player',
   help: 'Give up your seat at a game. Once a move has been made, the game must be finished first.',
   run: (call) =>
     atOwnTable(call, (table) => {

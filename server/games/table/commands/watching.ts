@@ -7,6 +7,7 @@ import { TOPIC, type Table } from '../table.ts';
 export const watch = command({
   syntax: 'watch <board:words?>',
   group: 'Games',
+  role: 'player',
   help: 'Be shown a board after each move, until you leave the room or type "unwatch".',
   run: (call) => atTable(call, 'watch', (table) => startWatching(table, call.actor)),
 });
@@ -14,6 +15,7 @@ export const watch = command({
 export const unwatch = command({
   syntax: 'unwatch <board:words?>',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Stop being shown a board after each move. You are still told the moves.',
   run(call) {

@@ -22,6 +22,7 @@ function commandsOf({ name, moves }: RoundGame): Command[] {
     command({
       syntax: 'bet <amount:number> [on] <board:words?>',
       group: 'Games',
+      role: 'player',
       spelledOut: true,
       help: `Stake some coins on the next round of ${name}. It takes a seat for you if you have none.`,
       run: ({ amount, ...call }) =>
@@ -34,6 +35,7 @@ function commandsOf({ name, moves }: RoundGame): Command[] {
       command({
         syntax: word,
         group: 'Games',
+        role: 'player',
         spelledOut: true,
         help,
         run: (call) => atOurs(call, `move ${word} on`, (table) => table.move(call.actor, word)),

@@ -70,6 +70,7 @@ export const board = command({
   syntax: 'board numbers [on] <board:words?>',
   freeText: 'speech',
   group: 'Games',
+  role: 'player',
   help:
     'Show a game\'s board, or arrange it. "numbers" shows what the squares are called, and "fen" gives the position ' +
     'as a line of text. Between games, "setup" lays out such a line and "reset" the opening position. "mode free" ' +

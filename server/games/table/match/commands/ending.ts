@@ -10,6 +10,7 @@ import { atOwnMatch, NOT_STARTED } from './choosing.ts';
 export const resign = command({
   syntax: 'resign <board:words?>',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Give up the game that you are playing. Your opponent wins.',
   run: (call) =>
@@ -36,6 +37,7 @@ function offerDraw(table: Match, actor: Entity, seat: Seat): Refusal | void {
 export const draw = command({
   syntax: 'draw <board:words?>',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Offer a draw, or accept one. Where the rules let you claim a draw, this claims it.',
   run: (call) =>

@@ -41,6 +41,7 @@ function callComputer(call: BoardCall & { readonly level?: string }): Refusal | 
 export const computer = command({
   syntax: 'computer <level:word?> at|on <board:words>',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Play against the computer: "computer easy", "medium" or "hard". To choose your side, sit down first.',
   run: callComputer,
@@ -67,6 +68,7 @@ function playAgain(table: Match, actor: Entity): Refusal | void {
 export const rematch = command({
   syntax: 'rematch <board:words?>',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Play the last game again, with the sides changed round and the same clocks.',
   run: (call) =>
@@ -91,6 +93,7 @@ function setClock(call: BoardCall, control: { minutes: number; increment: number
 export const clock = command({
   syntax: 'clock off',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Read the clocks, or set them while you wait for a game. "clock 5 3" gives 5 minutes each, and 3 seconds more a move.',
   run: (call) => setClock(call, undefined),

@@ -44,6 +44,7 @@ export const what = command({
   syntax: 'what [is] [on] [square] <square:word> at <board:words>',
   aliases: ["what's"],
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Ask what is on a square, as in "what is on 15?".',
   run: askSquare,
@@ -88,6 +89,7 @@ function askPieces(call: BoardCall & { readonly side?: string }): Refusal | void
 export const pieces = command({
   syntax: 'pieces <side:word?> at <board:words>',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'List your pieces and their squares. "pieces white" lists a side\'s, and "pieces all" everyone\'s.',
   run: askPieces,
@@ -97,6 +99,7 @@ export const pieces = command({
 export const my = command({
   syntax: 'my pieces',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'The same as "pieces".',
   run: askPieces,
@@ -105,6 +108,7 @@ export const my = command({
 export const last = command({
   syntax: 'last [move] [on] <board:words?>',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Hear the last move again, in words.',
   run: (call) =>
@@ -117,6 +121,7 @@ export const last = command({
 export const flip = command({
   syntax: 'flip <board:words?>',
   group: 'Games',
+  role: 'player',
   help: 'See the board the other way round, or back again. It changes nothing for anyone else.',
   run: (call) =>
     atMatch(call, 'flip', (table) => {

@@ -11,6 +11,7 @@ import { atMatch, atOwnMatch, NOT_STARTED } from './choosing.ts';
 export const cancel = command({
   syntax: 'cancel <board:words?>',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Forget the steps of a move that you have not finished.',
   run: (call) =>
@@ -28,6 +29,7 @@ export const cancel = command({
 export const hint = command({
   syntax: 'hint [on] <board:words?>',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Ask the computer for a good move. Your opponent is told, and the game no longer counts for the ladder.',
   run: (call) =>
@@ -80,6 +82,7 @@ function takeBack(table: Match, actor: Entity, seat: Seat): Refusal | void {
 export const takeback = command({
   syntax: 'takeback <board:words?>',
   group: 'Games',
+  role: 'player',
   spelledOut: true,
   help: 'Ask to take back your last move, or allow your opponent to. The computer always agrees.',
   run: (call) =>
