@@ -49,6 +49,15 @@ export const webUrlSetting = setting(
 
 export const mapSetting = setting('web.map', 'public or hidden', z.enum(['public', 'hidden']).default('public'));
 
+export const metricsTokenSetting = setting(
+  'metrics.token',
+  'a secret of 16 or more letters, digits or signs, with no spaces',
+  z
+    .string()
+    .regex(/^[!-~]{16,1000}$/)
+    .optional(),
+);
+
 export const gatewaySettings: readonly Setting[] = [
   ...Object.values(limit),
   hangSetting,
@@ -56,6 +65,7 @@ export const gatewaySettings: readonly Setting[] = [
   originsSetting,
   webUrlSetting,
   mapSetting,
+  metricsTokenSetting,
   ...telnetSettings,
 ];
 

@@ -15,6 +15,7 @@ import {
   limitsOf,
   logLevelSetting,
   mapSetting,
+  metricsTokenSetting,
   originsSetting,
   webUrlSetting,
 } from './gateway-settings.ts';
@@ -75,6 +76,8 @@ function gatewayOptions(
   fork: Fork,
 ): GatewayOptions {
   const { host, telnetPort, webPort, data, seed, lenient, watch } = options;
+  // The world has no use for the secret, and may record its settings.
+  const { [metricsTokenSetting.key]: _token, ...worldSettings } = settings;
   return {
     host,
     telnetPort,
@@ -83,12 +86,20 @@ function gatewayOptions(
     origins: valueOf(originsSetting, settings),
     webUrl: valueOf(webUrlSetting, settings),
     hidesMap: valueOf(mapSetting, settings) === 'hidden',
+    metricsToken: valueOf(metricsTokenSetting, settings),
     pageFolder: fileURLToPath(new URL('../../clients/web', import.meta.url)),
     limits: limitsOf(settings),
     world: {
       fork,
       hangSeconds: valueOf(hangSetting, settings),
-      options: { paths: paths.map((path) => resolve(path)), lenient, watch, dataFolder: resolve(data), seed, settings },
+      options: {
+        paths: paths.map((path) => resolve(path)),
+        lenient,
+        watch,
+        dataFolder: resolve(data),
+        seed,
+        settings: worldSettings,
+      },
     },
   };
 }

@@ -10,6 +10,7 @@ import { MAP_PATH, siteAt } from './gmcp/map.ts';
 import type { Limits } from './limits.ts';
 import { listen, type Listener } from './listen.ts';
 import type { Log } from './log.ts';
+import { Metrics } from './metrics/index.ts';
 import { Switchboard } from './sessions/switchboard.ts';
 import { Supervisor, type SupervisorOptions } from './supervisor.ts';
 import { Certificate } from './telnet/certificate.ts';
@@ -30,6 +31,8 @@ export interface GatewayOptions {
   readonly webUrl?: string;
   /** Keeps the world's map from clients. */
   readonly hidesMap?: boolean;
+  /** What /metrics asks for. Without one, it is served to this computer alone. */
+  readonly metricsToken?: string;
   readonly pageFolder: string;
   readonly limits: Limits;
   readonly world: SupervisorOptions;
@@ -41,6 +44,7 @@ export class Gateway {
   readonly #log: Log;
   readonly #supervisor: Supervisor;
   readonly #switchboard: Switchboard;
+  readonly #metrics = new Metrics();
   readonly #stopRequest = new AbortController();
   #telnet: Listener | undefined;
   #tls: Listener | undefined;
@@ -48,11 +52,12 @@ export class Gateway {
   #web: Listener | undefined;
   #control: { close(): void } | undefined;
 
-  constructor(options: GatewayOptions, log: Log) {
+  constructor(options: GatewayOptions, uncountedLog: Log) {
     this.#options = options;
-    this.#log = log;
+    const log = (this.#log = this.#metrics.counting(uncountedLog));
     const supervisor = (this.#supervisor = new Supervisor(options.world, log));
     const switchboard = (this.#switchboard = new Switchboard(options.limits, supervisor, log));
+    this.#metrics.follow(supervisor);
     supervisor
       .on('ready', (_summary, committed) => switchboard.worldReady(committed))
       .on('ready', (summary) => (this.#summary = summary))
@@ -95,6 +100,7 @@ export class Gateway {
       ...this.#options,
       switchboard: this.#switchboard,
       isHealthy: () => this.#supervisor.isHealthy,
+      scrape: () => this.#metrics.scrape(this.#supervisor, this.#switchboard),
       chart: async () => (await this.#supervisor.request({ kind: 'chart' })).chart,
       askAdmin: (request) => this.#supervisor.request({ kind: 'admin', request }),
       admitTerminal: (stream, address, localAddress) => this.#admitTerminal(stream, address, localAddress),

@@ -8,6 +8,7 @@ import {
   type WorldOptions,
   type WorldSummary,
 } from '../protocol/link.ts';
+import type { Measures } from '../protocol/measures.ts';
 import type { Log } from './log.ts';
 import type { SessionMessage } from './sessions/switchboard.ts';
 import { WorldProcess, type WorldProcessSetup } from './world-process.ts';
@@ -28,6 +29,7 @@ interface SupervisorEvents {
   ready: [summary: WorldSummary, committed: readonly number[]];
   message: [message: SessionMessage];
   batchEnded: [];
+  measured: [measures: Measures];
   /** The process has gone, and all that it knew of sessions with it. */
   lost: [];
   failedToStart: [lines: readonly string[]];
@@ -149,6 +151,7 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
         this.#log[message.level](message.fields, message.message);
         break;
       case 'alive':
+        if (message.measures) this.emit('measured', message.measures);
         break;
       case 'shutdown':
         this.emit('shutdown');

@@ -1,4 +1,5 @@
 import type { Report, WorldRequest } from './control.ts';
+import type { Measures } from './measures.ts';
 import type { Panel, PanelKind } from './panels.ts';
 import type { Preferences, Prompt, View } from './views.ts';
 
@@ -76,6 +77,6 @@ export type WorldMessage =
       readonly fields: Readonly<Record<string, unknown>>;
     }
   /** Sent about once a second, to show that the loop turns. */
-  | { readonly type: 'alive' }
+  | { readonly type: 'alive'; readonly measures?: Measures }
   /** An admin asks for the whole server to stop. */
   | { readonly type: 'shutdown' };

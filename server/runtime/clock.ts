@@ -3,8 +3,8 @@ import { PULSE_MS } from '../engine/index.ts';
 // After a longer stall, such as a laptop's sleep, the lost time is let go rather than raced through.
 const LONGEST_CATCH_UP_MS = 4 * PULSE_MS;
 
-/** Calls `pulse` at a steady rate, without drift. Returns the way to stop it. */
-export function startClock(pulse: () => void): () => void {
+/** Calls `pulse` at a steady rate, without drift, and tells it how late it is. Returns the way to stop it. */
+export function startClock(pulse: (lateMs: number) => void): () => void {
   let due = performance.now();
   let timeout: NodeJS.Timeout;
   const schedule = (): void => {
@@ -12,8 +12,9 @@ export function startClock(pulse: () => void): () => void {
     due = Math.max(due + PULSE_MS, now - LONGEST_CATCH_UP_MS);
     timeout = setTimeout(
       () => {
+        const lateMs = Math.max(0, performance.now() - due);
         schedule();
-        pulse();
+        pulse(lateMs);
       },
       Math.max(0, due - now),
     );

@@ -21,6 +21,7 @@ import { JobQueue } from './jobs/job-queue.ts';
 import type { Work } from './jobs/worker.ts';
 import { Lines } from './lines.ts';
 import { Doorway } from './logins/doorway.ts';
+import type { Meter } from './meter.ts';
 import { Outflow, type OutflowParts } from './outflow.ts';
 import { Reloader, type AreaReader } from './reloader.ts';
 import { answerRequest, build, type RequestParts } from './requests.ts';
@@ -40,6 +41,8 @@ export interface HostSetup extends Omit<OutflowParts, 'world'>, Partial<WorldPla
   readonly readAreas: AreaReader;
   readonly historyFolder?: string;
   readonly work: Work;
+  /** Without one, no message depends on how long anything took. */
+  readonly meter?: Meter;
   readonly auditLog: AuditLog;
   readonly onReloaded: (areas: readonly AreaDef[]) => void;
 }
@@ -60,6 +63,7 @@ export class Host {
   readonly #desk: AdminDesk;
   readonly #jobs: JobQueue;
   readonly #lines: Lines;
+  readonly #meter: Meter | undefined;
   readonly #requestParts: RequestParts;
 
   constructor(setup: HostSetup) {
@@ -93,6 +97,7 @@ export class Host {
     const world = openWorld({ rules, areas, saved, settings, onFault: (error) => onFault(error) });
     const hold = (message: WorldMessage): void => this.#outflow.hold(message);
     this.world = world;
+    this.#meter = setup.meter;
     this.#outflow = new Outflow({ ...setup, world });
     this.#sessions = new Sessions(world, hold);
     this.#doorway = new Doorway({ world, accounts, sessions: this.#sessions, hold });
@@ -123,6 +128,7 @@ export class Host {
     this.#jobs = new JobQueue({ world, work: setup.work, onFault, onFinished });
     this.#lines = new Lines({
       world,
+      meter: setup.meter,
       sessions: this.#sessions,
       answerLogin: (session, text) => this.#doorway.answer(session, text),
       receipt: (number) => this.#outflow.receipt(number),
@@ -150,11 +156,13 @@ export class Host {
     setToday(this.world, localDate());
     this.#jobs.collect();
     this.#lines.runWaiting();
-    if (this.world.now % ALIVE_EVERY === 0) this.#outflow.hold({ type: 'alive' });
+    if (this.world.now % ALIVE_EVERY === 0) this.#sayAlive();
     if (this.world.now % SAVE_CLOCK_EVERY === 0) this.#outflow.saveClock();
     this.#sessions.refresh();
     this.#flush();
-    this.#desk.notePulse(performance.now() - start);
+    const took = performance.now() - start;
+    this.#desk.notePulse(took);
+    this.#meter?.note('pulses', took);
   }
 
   /** Resolves when all that has happened is stored. */
@@ -210,6 +218,11 @@ export class Host {
     });
     this.#outflow.hold({ type: 'report', id, report });
     this.#flush();
+  }
+
+  #sayAlive(): void {
+    const queues = { lines: this.#lines.waiting, messages: this.#outflow.held, jobs: this.#jobs.length };
+    this.#outflow.hold({ type: 'alive', ...(this.#meter && { measures: this.#meter.take(queues) }) });
   }
 
   #flush(): void {

@@ -2,6 +2,7 @@ import { isBusy, type Entity, type World } from '../engine/index.ts';
 import { Typist } from '../features/shorthand/index.ts';
 import type { GatewayMessage } from '../protocol/link.ts';
 import { APOLOGY } from './faults.ts';
+import type { Meter } from './meter.ts';
 import type { Session, Sessions } from './sessions.ts';
 
 type Line = Extract<GatewayMessage, { type: 'line' }>;
@@ -20,6 +21,7 @@ const CHAINED_PER_PULSE = 4;
 export interface LineParts {
   readonly world: World;
   readonly sessions: Sessions;
+  readonly meter?: Meter;
   /** Takes a line from somebody who has not logged in. */
   readonly answerLogin: (session: Session, text: string) => Promise<void> | void;
   /** Notes that the line with this number changed something. */
@@ -42,6 +44,10 @@ export class Lines {
     this.#parts = parts;
   }
 
+  get waiting(): number {
+    return this.#waiting.size;
+  }
+
   run(session: Session, line: Line): void {
     const { world, sessions, answerLogin, receipt } = this.#parts;
     const { player } = session;
@@ -54,8 +60,10 @@ export class Lines {
       const mustWait = isBusy(world, player) || (typist.hasMore && typing.chained++ >= CHAINED_PER_PULSE);
       if (mustWait) return void this.#waiting.set(session, line);
       const unsaved = world.unsaved;
+      const start = performance.now();
       if (typist.hasMore) typist.next();
       else typist.begin(line.text);
+      this.#parts.meter?.note('commands', performance.now() - start);
       if (world.unsaved > unsaved) receipt(line.number);
     } while (typist.hasMore && !this.#errand);
 

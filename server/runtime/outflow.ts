@@ -32,6 +32,10 @@ export class Outflow {
     this.#parts = parts;
   }
 
+  get held(): number {
+    return this.#held.length;
+  }
+
   hold(message: WorldMessage): void {
     this.#held.push(message);
   }

@@ -10,6 +10,7 @@ import { AuditLog } from './audit.ts';
 import { startClock } from './clock.ts';
 import { Host, type HostSetup } from './host.ts';
 import { workOnThread } from './jobs/worker.ts';
+import { Meter } from './meter.ts';
 import { RECEIPTS } from './outflow.ts';
 import { loadPlugins } from './plugins.ts';
 import { readerOnThread } from './reloader.ts';
@@ -60,6 +61,7 @@ export async function startWorld(
   const writer = startWriter(store.file, valueOf(synchronous, settings));
   const saved = readWorld(database) ?? newWorld(seed);
   running.keep(areas);
+  const meter = new Meter();
   const host = new Host({
     work: workOnThread(settings),
     onReloaded: (current) => running.keep(current),
@@ -70,7 +72,8 @@ export async function startWorld(
     plugins,
     accounts,
     auditLog: new AuditLog(dataFolder),
-    writer,
+    writer: meter.timing(writer),
+    meter,
     gateway,
     paths,
     copies: files.copies,
@@ -84,7 +87,10 @@ export async function startWorld(
   if (texts) host.beginHistory(texts);
 
   const stopWatching = options.watch ? await startWatching(options, host.forWatching()) : undefined;
-  const stopClock = startClock(() => host.pulse());
+  const stopClock = startClock((lateMs) => {
+    meter.note('lateness', lateMs);
+    host.pulse();
+  });
   const summary = { areas: areas.length, rooms: host.world.atlas.rooms.size, hasAdmin: accounts.hasAdmin, notes };
   return {
     host,

@@ -59,6 +59,10 @@ export class Session implements ConnectionListener {
     this.connection = new Gathering(open(this));
   }
 
+  get queuedLines(): number {
+    return this.#queue.length;
+  }
+
   /** The client is ready to be greeted. */
   begin(token?: string): void {
     if (this.#stage !== 'new') return;

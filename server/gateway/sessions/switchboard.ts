@@ -47,6 +47,10 @@ export class Switchboard {
     return [...this.#sessions.values()].filter((session) => session.name !== undefined).length;
   }
 
+  get queuedLines(): number {
+    return [...this.#sessions.values()].reduce((sum, session) => sum + session.queuedLines, 0);
+  }
+
   /** Opens a connection. Past a limit it is told so and closed, and there is no session. */
   accept(open: (listener: ConnectionListener) => Connection): Session | undefined {
     const { limits } = this.#exchange;

@@ -2,6 +2,7 @@ import { createServer, STATUS_CODES, type IncomingMessage, type Server } from 'n
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Limits } from '../limits.ts';
+import type { MetricsSetup } from '../metrics/access.ts';
 import type { Switchboard } from '../sessions/switchboard.ts';
 import type { AdminSetup } from './admin/index.ts';
 import { MapFile, type Charting } from './map-file.ts';
@@ -18,7 +19,7 @@ const PAYLOAD_BYTES = 128 * 1024;
 const SPARE_SOCKETS = 2000;
 const HEADERS_MS = 20_000;
 
-export interface WebSetup extends OriginPolicy, AdminSetup {
+export interface WebSetup extends OriginPolicy, AdminSetup, MetricsSetup {
   readonly pageFolder: string;
   readonly limits: Limits;
   readonly switchboard: Switchboard;
@@ -52,7 +53,13 @@ function admit(
 /** Returns a maker of HTTP servers, since each address needs its own. */
 export function webServers(setup: WebSetup): () => Server {
   const map = setup.hidesMap ? undefined : new MapFile(setup.chart);
-  const site = { files: new PageFiles(setup.pageFolder), map, admin: setup, isHealthy: () => setup.isHealthy() };
+  const site = {
+    files: new PageFiles(setup.pageFolder),
+    map,
+    admin: setup,
+    metrics: setup,
+    isHealthy: () => setup.isHealthy(),
+  };
   const resumables = new Resumables<WebConnection>();
   const sockets = new WebSocketServer({
     noServer: true,

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { MAP_PATH } from '../gmcp/map.ts';
+import { mayReadMetrics, type MetricsSetup } from '../metrics/access.ts';
 import { serveAdminApi, type AdminSetup } from './admin/index.ts';
 import type { MapFile } from './map-file.ts';
 import type { PageFile, PageFiles } from './page-files.ts';
@@ -31,11 +32,13 @@ const PAGES = new Map([
 const NOT_BUILT = 'The browser client has not been built. Whoever runs this server can build it with: npm run build';
 
 const WORLD_DOWN = 'The world is not answering.';
+const NEEDS_TOKEN = 'Send the value of the setting metrics.token, in the header "Authorization: Bearer TOKEN".';
 
 export interface Site {
   readonly files: PageFiles;
   readonly map: MapFile | undefined;
   readonly admin: AdminSetup;
+  readonly metrics: MetricsSetup;
   isHealthy(): boolean;
 }
 
@@ -56,6 +59,14 @@ function sendFile(request: IncomingMessage, response: ServerResponse, file: Page
   response.writeHead(200, { ...headers, 'content-length': body.length }).end(body);
 }
 
+async function sendMetrics(request: IncomingMessage, response: ServerResponse, metrics: MetricsSetup): Promise<void> {
+  if (!mayReadMetrics(request.headers, metrics)) {
+    return sendText(response.setHeader('www-authenticate', 'Bearer'), 401, NEEDS_TOKEN);
+  }
+  const { type, text } = await metrics.scrape();
+  response.writeHead(200, { ...ALWAYS, 'cache-control': 'no-store', 'content-type': type }).end(text);
+}
+
 export async function route(request: IncomingMessage, response: ServerResponse, site: Site): Promise<void> {
   const path = pathOf(request);
   if (path.startsWith('/admin/api/'))
@@ -66,6 +77,7 @@ export async function route(request: IncomingMessage, response: ServerResponse, 
   if (path === '/healthz') {
     return site.isHealthy() ? sendText(response, 200, 'ok') : sendText(response, 503, WORLD_DOWN);
   }
+  if (path === '/metrics') return sendMetrics(request, response, site.metrics);
   if (path === MAP_PATH && site.map) {
     const map = site.isHealthy() && (await site.map.get());
     return map ? sendFile(request, response, map) : sendText(response, 503, WORLD_DOWN);

@@ -18,6 +18,10 @@ export class JobQueue {
     this.#parts = parts;
   }
 
+  get length(): number {
+    return this.#queue.size;
+  }
+
   /** Takes on the jobs that are new. */
   collect(): void {
     const wasIdle = this.#queue.size === 0;
