@@ -14,6 +14,7 @@ export * from './definitions.ts';
 export { Dice } from './dice.ts';
 export * from './directions.ts';
 export type { Entity } from './entities.ts';
+export { erase, ERASED_NAME, erasing, exporting, withoutName } from './erasure.ts';
 export * from './events.ts';
 export type { Feature, Layer, Realm, VerbSource } from './feature.ts';
 export { Hook, type Listener } from './hooks.ts';

@@ -125,6 +125,15 @@ export function notify(world: World, player: Entity, text: Text): void {
   else world.set(notices, player, [...(world.get(notices, player) ?? []), text].slice(-MOST_NOTICES));
 }
 
+/** Changes the plain notices that wait for anybody. */
+export function rewordNotices(world: World, reword: (text: string) => string): void {
+  for (const owner of world.ownersOf(notices)) {
+    const before = world.get(notices, owner) ?? [];
+    const after = before.map((text) => (typeof text === 'string' ? reword(text) : text));
+    if (after.some((text, index) => text !== before[index])) world.set(notices, owner, after);
+  }
+}
+
 /** Makes the character's next command wait. */
 export function occupy(world: World, character: Entity, pulses: number): void {
   world.set(busyUntil, character, Math.max(world.now, world.get(busyUntil, character) ?? 0) + pulses);
