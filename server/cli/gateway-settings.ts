@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { setting, valueOf, wholeNumberSetting, type Setting, type SettingValues } from '../engine/settings.ts';
 import type { Limits } from '../gateway/limits.ts';
-import { telnetSettings } from './telnet-settings.ts';
+import { proxiesSetting, telnetSettings } from './telnet-settings.ts';
 
 const MILLION = 1_000_000;
+const KIB = 1024;
+const MIB = 1024 * KIB;
 
 const limit = {
   connections: wholeNumberSetting('limits.connections', { min: 1, max: 1000 * MILLION, usual: 2000 }),
@@ -16,6 +18,14 @@ const limit = {
   queuedLines: wholeNumberSetting('limits.queuedLines', { min: 1, max: 10_000, usual: 200 }),
   lineLength: wholeNumberSetting('limits.lineLength', { min: 80, max: 16_384, usual: 2000 }),
   outputBacklog: wholeNumberSetting('limits.outputBacklog', { min: 16_384, max: 1000 * MILLION, usual: MILLION }),
+  loginSeconds: wholeNumberSetting('limits.loginSeconds', { min: 0, max: 86_400, usual: 600 }),
+  idleMinutes: wholeNumberSetting('limits.idleMinutes', { min: 0, max: MILLION, usual: 120 }),
+  handshakeSeconds: wholeNumberSetting('limits.handshakeSeconds', { min: 1, max: 3600, usual: 20 }),
+  requestSeconds: wholeNumberSetting('limits.requestSeconds', { min: 1, max: 3600, usual: 120 }),
+  headerBytes: wholeNumberSetting('limits.headerBytes', { min: 2 * KIB, max: MIB, usual: 16 * KIB }),
+  uploadBytes: wholeNumberSetting('limits.uploadBytes', { min: 4 * KIB, max: 64 * MIB, usual: 4 * MIB }),
+  // By default there is room for the longest line that can be allowed, and for a careless paste to be refused politely.
+  messageBytes: wholeNumberSetting('limits.messageBytes', { min: 4 * KIB, max: MIB, usual: 128 * KIB }),
 } satisfies Record<keyof Limits, Setting<number>>;
 
 export const hangSetting = wholeNumberSetting('world.hangSeconds', { min: 2, max: 86_400, usual: 20 });
@@ -47,6 +57,8 @@ export const webUrlSetting = setting(
     .optional(),
 );
 
+export const webProxiesSetting = proxiesSetting('web.proxies');
+
 export const mapSetting = setting('web.map', 'public or hidden', z.enum(['public', 'hidden']).default('public'));
 
 export const metricsTokenSetting = setting(
@@ -64,6 +76,7 @@ export const gatewaySettings: readonly Setting[] = [
   logLevelSetting,
   originsSetting,
   webUrlSetting,
+  webProxiesSetting,
   mapSetting,
   metricsTokenSetting,
   ...telnetSettings,
@@ -77,5 +90,12 @@ export function limitsOf(values: SettingValues): Limits {
     queuedLines: valueOf(limit.queuedLines, values),
     lineLength: valueOf(limit.lineLength, values),
     outputBacklog: valueOf(limit.outputBacklog, values),
+    loginSeconds: valueOf(limit.loginSeconds, values),
+    idleMinutes: valueOf(limit.idleMinutes, values),
+    handshakeSeconds: valueOf(limit.handshakeSeconds, values),
+    requestSeconds: valueOf(limit.requestSeconds, values),
+    headerBytes: valueOf(limit.headerBytes, values),
+    uploadBytes: valueOf(limit.uploadBytes, values),
+    messageBytes: valueOf(limit.messageBytes, values),
   };
 }

@@ -17,6 +17,7 @@ import {
   mapSetting,
   metricsTokenSetting,
   originsSetting,
+  webProxiesSetting,
   webUrlSetting,
 } from './gateway-settings.ts';
 import { configOption, lenientOption, seedOption, setOption, wholeNumberUpTo } from './options.ts';
@@ -85,6 +86,7 @@ function gatewayOptions(
     telnet: telnetSettingsOf(settings),
     origins: valueOf(originsSetting, settings),
     webUrl: valueOf(webUrlSetting, settings),
+    webProxies: valueOf(webProxiesSetting, settings),
     hidesMap: valueOf(mapSetting, settings) === 'hidden',
     metricsToken: valueOf(metricsTokenSetting, settings),
     pageFolder: fileURLToPath(new URL('../../clients/web', import.meta.url)),

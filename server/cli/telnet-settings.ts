@@ -6,16 +6,20 @@ import { Failure, WRONG_USAGE } from './failure.ts';
 
 const compression = switchSetting('telnet.compression', 'off');
 
-const proxies = setting(
-  'telnet.proxies',
-  'a list of addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8',
-  z
-    .preprocess(
-      (value) => (typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : value),
-      z.array(z.string().refine(isAddressRange)),
-    )
-    .default([]),
-);
+export function proxiesSetting(key: string): Setting<string[]> {
+  return setting(
+    key,
+    'a list of addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8',
+    z
+      .preprocess(
+        (value) => (typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : value),
+        z.array(z.string().refine(isAddressRange)),
+      )
+      .default([]),
+  );
+}
+
+const proxies = proxiesSetting('telnet.proxies');
 
 const tlsPort = setting('tls.port', 'a port from 0 to 65535', z.int().min(0).max(65_535).optional());
 const tlsCertificate = setting('tls.certificate', 'the path of a PEM file', z.string().min(1).optional());

@@ -23,6 +23,8 @@ export interface ConnectionListener {
   line(text: string): void;
   /** A line past the limit was dropped. */
   lineTooLong(): void;
+  /** The player did something that the transport answered itself, such as turning a page. Never a keep-alive. */
+  stirred?(): void;
   /** The panels that the client shows, in place of any earlier choice. Each call has them all sent afresh. */
   wants(kinds: readonly PanelKind[]): void;
   /** The prompt that a line sent now would answer. Undefined while an earlier line is under way. */

@@ -7,11 +7,13 @@ import type { ControlAnswer, ControlRequest } from './control/wire.ts';
 import { StartupError } from './errors.ts';
 import { Gmcp } from './gmcp/index.ts';
 import { MAP_PATH, siteAt } from './gmcp/map.ts';
+import { FELL_BEHIND, LimitLog } from './limit-log.ts';
 import type { Limits } from './limits.ts';
 import { listen, type Listener } from './listen.ts';
 import type { Log } from './log.ts';
 import { Metrics } from './metrics/index.ts';
 import { Switchboard } from './sessions/switchboard.ts';
+import { SlowLane } from './slow-lane.ts';
 import { Supervisor, type SupervisorOptions } from './supervisor.ts';
 import { Certificate } from './telnet/certificate.ts';
 import { openTelnet } from './telnet/index.ts';
@@ -29,6 +31,8 @@ export interface GatewayOptions {
   readonly origins: readonly string[];
   /** Where players reach the web port, if not at this machine's own address. No slash at the end. */
   readonly webUrl?: string;
+  /** Addresses and ranges whose X-Forwarded-For is believed. */
+  readonly webProxies?: readonly string[];
   /** Keeps the world's map from clients. */
   readonly hidesMap?: boolean;
   /** What /metrics asks for. Without one, it is served to this computer alone. */
@@ -45,6 +49,8 @@ export class Gateway {
   readonly #supervisor: Supervisor;
   readonly #switchboard: Switchboard;
   readonly #metrics = new Metrics();
+  readonly #limitLog: LimitLog;
+  readonly #slowLane = new SlowLane();
   readonly #stopRequest = new AbortController();
   #telnet: Listener | undefined;
   #tls: Listener | undefined;
@@ -55,6 +61,7 @@ export class Gateway {
   constructor(options: GatewayOptions, uncountedLog: Log) {
     this.#options = options;
     const log = (this.#log = this.#metrics.counting(uncountedLog));
+    this.#limitLog = new LimitLog(log);
     const supervisor = (this.#supervisor = new Supervisor(options.world, log));
     const switchboard = (this.#switchboard = new Switchboard(options.limits, supervisor, log));
     this.#metrics.follow(supervisor);
@@ -98,6 +105,7 @@ export class Gateway {
     const { host, webPort, world } = this.#options;
     const web = webServers({
       ...this.#options,
+      log: this.#log,
       switchboard: this.#switchboard,
       isHealthy: () => this.#supervisor.isHealthy,
       scrape: () => this.#metrics.scrape(this.#supervisor, this.#switchboard),
@@ -111,13 +119,14 @@ export class Gateway {
   }
 
   async #listenForTelnet(): Promise<void> {
-    const { host, telnetPort, telnet: { proxies, tls } = {} } = this.#options;
+    const { host, telnetPort, limits, telnet: { proxies, tls } = {} } = this.#options;
     const log = this.#log;
     const admit = (stream: Socket, address: string): void => this.#admitTerminal(stream, address, stream.localAddress);
     const plain = telnetServers({ proxies, log, admit });
     this.#telnet = await listen(plain, { host, port: telnetPort, option: '--telnet-port' }, log);
     if (!tls) return;
-    const secure = telnetServers({ proxies, log, admit, certificate: new Certificate(tls, log) });
+    const certificate = new Certificate(tls, log, limits.handshakeSeconds);
+    const secure = telnetServers({ proxies, log, admit, certificate });
     this.#tls = await listen(secure, { host, port: tls.port, option: 'the setting tls.port' }, log);
   }
 
@@ -125,10 +134,12 @@ export class Gateway {
     const { limits, telnet } = this.#options;
     const setup: TelnetSetup = {
       address,
+      slowLane: this.#slowLane,
       compression: telnet?.compression,
       facts: () => this.#facts(),
       gmcp: (carrier, listener) => new Gmcp(carrier, listener, this.#mapUrl(localAddress)),
     };
+    stream.on(FELL_BEHIND, () => this.#limitLog.fellBehind(address));
     this.#switchboard.accept((listener) => openTelnet(stream, limits, listener, setup))?.begin();
   }
 

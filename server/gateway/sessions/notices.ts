@@ -11,6 +11,14 @@ export const NOTICES = {
   addressFull: 'Too many people are connected from your address. Please try again later.',
   queueFull: 'You sent too many lines at once, so some of the later ones were left out.',
   tooLong: (limit: number) => `That line was too long, so it was left out. The most is ${counted(limit, 'character')}.`,
+  loginSoon: (left: string) =>
+    `Please log in within ${left}, or this connection will close. You can always connect again.`,
+  loginOver: (waited: string) =>
+    `You did not log in within ${waited}, so this connection is closing. Connect again when you are ready.`,
+  madeRoom: 'The game is full and you had not logged in yet, so this connection is closing. Please try again later.',
+  idleSoon: (left: string) => `Are you still there? Press Enter to stay, or you will be disconnected in ${left}.`,
+  idleOver: (waited: string) =>
+    `You have typed nothing for ${waited}, so you are being disconnected. Connect again to carry on.`,
   tookEffect: 'The world had to restart. Your last command did take effect.',
   hadNoEffect:
     'The world had to restart. Your last command did not take effect, so type it again if you still want it.',

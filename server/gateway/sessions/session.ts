@@ -26,6 +26,8 @@ const TOO_LONG = Symbol('too long');
 const TAPS_PER_SECOND = 60;
 /** Each choice of panels has the world make them all afresh. */
 const CHOICES_PER_SECOND = 5;
+/** Lines that follow each other more closely than this are one paste. */
+const PASTE_GAP_MS = 250;
 
 /** One connection's side of the conversation with the world: a message in flight, and the lines behind it. */
 export class Session implements ConnectionListener {
@@ -33,6 +35,8 @@ export class Session implements ConnectionListener {
   readonly connection: Connection;
   /** Set once logged in. */
   name: string | undefined;
+  /** Since connecting; once logged in, since the last line. The switchboard counts them. */
+  waitedSeconds = 0;
   readonly #exchange: Exchange;
   readonly #bucket: TokenBucket;
   readonly #tapBucket: TokenBucket;
@@ -44,7 +48,8 @@ export class Session implements ConnectionListener {
   #inFlight: number | 'attachment' | undefined;
   #lastSent = '';
   #hasSpoken = false;
-  #hasOverflowed = false;
+  /** When a line was last left out. Undefined once the queue has emptied. */
+  #overflowedAt: number | undefined;
   #prompt: Prompt | undefined;
   #wanted: readonly PanelKind[] = [];
   #choiceBucket: TokenBucket | undefined;
@@ -72,12 +77,18 @@ export class Session implements ConnectionListener {
   }
 
   line(text: string): void {
+    this.stirred();
     if (this.#isTap(text) && this.#queue.filter((line) => this.#isTap(line)).length >= MOST_WAITING_TAPS) return;
     this.#enqueue(text);
   }
 
   lineTooLong(): void {
+    this.stirred();
     this.#enqueue(TOO_LONG);
+  }
+
+  stirred(): void {
+    if (this.name !== undefined) this.waitedSeconds = 0;
   }
 
   wants(kinds: readonly PanelKind[]): void {
@@ -159,16 +170,24 @@ export class Session implements ConnectionListener {
 
   #enqueue(line: string | typeof TOO_LONG): void {
     if (this.#stage === 'ended') return;
-    if (this.#queue.length === 0) this.#hasOverflowed = false;
+    if (this.#queue.length === 0) this.#overflowedAt = undefined;
     const mustGetThrough = line === KEY_EXIT && this.#queue.at(-1) !== KEY_EXIT;
-    if (mustGetThrough || this.#queue.length < this.#exchange.limits.queuedLines) {
+    if (mustGetThrough || this.#hasRoom()) {
       this.#queue.push(line);
       this.#advance();
-    } else if (!this.#hasOverflowed && !this.#isTap(line)) {
-      this.#hasOverflowed = true;
+    } else if (!this.#isTap(line)) {
+      const wasTold = this.#overflowedAt !== undefined;
+      this.#overflowedAt = performance.now();
+      if (wasTold) return;
       this.tell(NOTICES.queueFull);
       this.#exchange.outbox.send();
     }
+  }
+
+  /** A paste that overflows is cut off, not thinned: stray lines from the middle of it could do anything. */
+  #hasRoom(): boolean {
+    if (this.#queue.length >= this.#exchange.limits.queuedLines) return false;
+    return this.#overflowedAt === undefined || performance.now() - this.#overflowedAt > PASTE_GAP_MS;
   }
 
   #advance(): void {

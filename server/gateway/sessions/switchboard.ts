@@ -1,10 +1,13 @@
 import type { GatewayMessage, SessionId, WorldMessage } from '../../protocol/link.ts';
+import { networkOf } from '../../protocol/network.ts';
 import { SharedView, type Connection, type ConnectionListener } from '../connection.ts';
+import { LimitLog } from '../limit-log.ts';
 import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
 import { notice, NOTICES } from './notices.ts';
 import { Outbox } from './outbox.ts';
 import { Session, type Exchange } from './session.ts';
+import { timetableOf, type Timetable } from './timetable.ts';
 
 export type SessionMessage = Extract<WorldMessage, { session: SessionId } | { type: 'show' }>;
 
@@ -13,22 +16,29 @@ interface WorldLink {
   send(message: GatewayMessage): void;
 }
 
-const REFUSAL_LOG_MS = 10_000;
+/** When the game is full, a connection that has gone this long without logging in gives up its place. */
+const PLACE_KEPT_SECONDS = 60;
 
 /** Admits connections, and carries the world's messages to their sessions. */
 export class Switchboard {
   readonly #sessions = new Map<SessionId, Session>();
-  readonly #byAddress = new Map<string, number>();
+  /** Those that have not logged in, oldest first. */
+  readonly #strangers = new Set<Session>();
+  readonly #byNetwork = new Map<string, number>();
   readonly #outbox = new Outbox();
   readonly #exchange: Exchange;
   readonly #log: Log;
+  readonly #limitLog: LimitLog;
+  readonly #timetable: Timetable;
+  readonly #clock = setInterval(() => this.#secondPassed(), 1000).unref();
   #lastSession = 0;
   #lastNumber = 0;
   #isWorldFailing = false;
-  #refusalLoggedAt = -Infinity;
 
   constructor(limits: Limits, world: WorldLink, log: Log) {
     this.#log = log;
+    this.#limitLog = new LimitLog(log);
+    this.#timetable = timetableOf(limits);
     this.#exchange = {
       limits,
       outbox: this.#outbox,
@@ -44,7 +54,7 @@ export class Switchboard {
   }
 
   get players(): number {
-    return [...this.#sessions.values()].filter((session) => session.name !== undefined).length;
+    return this.#sessions.size - this.#strangers.size;
   }
 
   get queuedLines(): number {
@@ -56,10 +66,13 @@ export class Switchboard {
     const { limits } = this.#exchange;
     const session = new Session(++this.#lastSession, open, this.#exchange);
     const { address, client } = session.connection;
-    const fromAddress = (this.#byAddress.get(address) ?? 0) + 1;
+    const network = networkOf(address);
+    const fromAddress = (this.#byNetwork.get(network) ?? 0) + 1;
     this.#sessions.set(session.id, session);
-    this.#byAddress.set(address, fromAddress);
+    this.#strangers.add(session);
+    this.#byNetwork.set(network, fromAddress);
     this.#log.debug({ session: session.id, address, client }, 'Connected.');
+    if (this.#sessions.size > limits.connections && fromAddress <= limits.connectionsPerAddress) this.#makeRoom();
     if (this.#sessions.size > limits.connections) return this.#refuse(session, NOTICES.full, 'limits.connections');
     if (fromAddress > limits.connectionsPerAddress) {
       return this.#refuse(session, NOTICES.addressFull, 'limits.connectionsPerAddress');
@@ -88,6 +101,7 @@ export class Switchboard {
         return session.close('final');
       case 'loggedIn':
         session.name = message.name;
+        if (this.#strangers.delete(session)) session.stirred();
         session.connection.loggedIn(message.name, message.token);
         return this.#outbox.touched(session.connection);
       case 'preferences':
@@ -119,6 +133,7 @@ export class Switchboard {
   }
 
   closeAll(): void {
+    clearInterval(this.#clock);
     this.#show(this.#sessions.keys(), notice(NOTICES.stopping));
     for (const session of this.#sessions.values()) session.close('retry');
   }
@@ -135,18 +150,40 @@ export class Switchboard {
   #refuse(session: Session, why: string, limit: string): undefined {
     session.tell(why);
     session.close('retry');
-    // A flood of connections must not become a flood of log lines.
-    if (performance.now() - this.#refusalLoggedAt < REFUSAL_LOG_MS) return;
-    this.#refusalLoggedAt = performance.now();
-    this.#log.warn({ address: session.connection.address, limit }, 'Connections are being refused.');
+    this.#limitLog.warn(limit, session.connection.address, 'Connections are being refused.');
   }
 
-  #remove({ id, connection }: Session): void {
+  #makeRoom(): void {
+    const [oldest] = this.#strangers;
+    if (!oldest || oldest.waitedSeconds < PLACE_KEPT_SECONDS) return;
+    oldest.tell(NOTICES.madeRoom);
+    oldest.close('final');
+  }
+
+  /** Counted rather than read from a clock, so that nobody loses time while the world is down or the machine asleep. */
+  #secondPassed(): void {
+    if (!this.#exchange.isWorldReady()) return;
+    for (const session of this.#sessions.values()) {
+      const reminders = session.name === undefined ? this.#timetable.login : this.#timetable.idle;
+      const due = reminders.get(++session.waitedSeconds);
+      if (!due) continue;
+      session.tell(due.text);
+      if (!due.isFinal) continue;
+      if (session.name) this.#log.info({ player: session.name, limit: 'limits.idleMinutes' }, 'Idle for too long.');
+      session.close('final');
+    }
+    this.flush();
+  }
+
+  #remove(session: Session): void {
+    const { id, connection } = session;
+    this.#strangers.delete(session);
     this.#sessions.delete(id);
     this.#outbox.forget(connection);
-    const left = (this.#byAddress.get(connection.address) ?? 0) - 1;
-    if (left > 0) this.#byAddress.set(connection.address, left);
-    else this.#byAddress.delete(connection.address);
+    const network = networkOf(connection.address);
+    const left = (this.#byNetwork.get(network) ?? 0) - 1;
+    if (left > 0) this.#byNetwork.set(network, left);
+    else this.#byNetwork.delete(network);
     this.#log.debug({ session: id }, 'Disconnected.');
   }
 }

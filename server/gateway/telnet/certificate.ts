@@ -4,8 +4,6 @@ import { createSecureContext, TLSSocket, type SecureContext } from 'node:tls';
 import { codeOf, StartupError } from '../errors.ts';
 import type { Log } from '../log.ts';
 
-const HANDSHAKE_MS = 10_000;
-
 export interface CertificateFiles {
   readonly certificate: string;
   readonly key: string;
@@ -34,11 +32,13 @@ function load({ certificate, key }: CertificateFiles): SecureContext {
 export class Certificate {
   readonly #files: CertificateFiles;
   readonly #log: Log;
+  readonly #handshakeMs: number;
   #context: SecureContext;
   #loadedVersion: string;
 
   /** Throws a `StartupError` if the files will not do. */
-  constructor(files: CertificateFiles, log: Log) {
+  constructor(files: CertificateFiles, log: Log, handshakeSeconds: number) {
+    this.#handshakeMs = handshakeSeconds * 1000;
     this.#files = files;
     this.#log = log;
     this.#loadedVersion = this.#version();
@@ -49,7 +49,7 @@ export class Certificate {
   secure(socket: Socket): TLSSocket {
     this.#renew();
     const secured = new TLSSocket(socket, { isServer: true, secureContext: this.#context });
-    const timer = setTimeout(() => secured.destroy(), HANDSHAKE_MS).unref();
+    const timer = setTimeout(() => secured.destroy(), this.#handshakeMs).unref();
     return secured.once('secure', () => clearTimeout(timer)).once('close', () => clearTimeout(timer));
   }
 

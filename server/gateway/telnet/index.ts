@@ -77,7 +77,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     this.#listener = listener;
     this.#editor = new LineEditor(limits.lineLength, this);
     if (socket instanceof Socket) socket.setNoDelay();
-    socket.on('data', (chunk: Buffer) => this.#read(chunk));
+    socket.on('data', (chunk: Buffer) => this.#read(setup.slowLane?.take(socket, chunk) ?? chunk));
     socket.on('end', () => this.#end());
     socket.on('error', () => socket.destroy());
     socket.on('close', () => {
@@ -205,6 +205,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     if (!this.#wire.isOpen) return;
     this.#hasSpoken = true;
     this.#greeting.open();
+    this.#listener.stirred?.();
     if (this.#screen.answerPager(line)) this.flush();
     else this.#listener.line(line);
   }

@@ -38,6 +38,8 @@ export class LineEditor {
 
   /** An accent goes with its letter, and the parts of a flag or an emoji go together. */
   eraseCharacter(): void {
+    // Finding a character's edges is slow, and a flood of backspaces would hold everyone up.
+    if ((this.#characters.at(-1) ?? '') <= '~') return void this.#characters.pop();
     const end = this.#characters.slice(-LONGEST_CHARACTER).join('');
     const last = CHARACTERS.segment(end).containing(end.length - 1);
     if (last) this.#characters.length -= Array.from(last.segment).length;

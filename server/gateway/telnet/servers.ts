@@ -1,4 +1,5 @@
 import { createServer, type Server, type Socket } from 'node:net';
+import { plainAddress } from '../../protocol/network.ts';
 import type { Log } from '../log.ts';
 import type { Certificate, CertificateFiles } from './certificate.ts';
 import type { ServerFacts } from './mssp.ts';
@@ -31,7 +32,7 @@ export function telnetServers({ proxies = [], certificate, log, admit }: Entranc
 
   function enter(socket: Socket, address: string): void {
     const stream = certificate?.secure(socket) ?? socket;
-    admit(stream, address);
+    admit(stream, plainAddress(address));
     stream.resume();
   }
 

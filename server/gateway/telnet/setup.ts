@@ -1,6 +1,7 @@
 import type { Panel } from '../../protocol/panels.ts';
 import type { Prompt } from '../../protocol/views.ts';
 import type { ConnectionListener, SharedView } from '../connection.ts';
+import type { SlowLane } from '../slow-lane.ts';
 import type { ServerFacts } from './mssp.ts';
 
 /** Carries GMCP messages, each as `Package.Message <JSON>`, and knows nothing of what they mean. */
@@ -30,6 +31,8 @@ export interface GmcpHandler {
 export interface TelnetSetup {
   /** The player's address, where the stream is no socket or comes from a proxy. */
   readonly address?: string;
+  /** Where pastes wait their turn. Without one, all input is read as it comes. */
+  readonly slowLane?: SlowLane;
   /** Offers MCCP2. */
   readonly compression?: boolean | undefined;
   /** Called when a crawler asks, by MSSP. */

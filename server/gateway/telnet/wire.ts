@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { constants, createDeflate, type Deflate } from 'node:zlib';
+import { FELL_BEHIND } from '../limit-log.ts';
 import { OPTION, payload, type Bytes } from './codes.ts';
 
 /** zlib's usual buffers would double what a compressed connection costs. */
@@ -60,6 +61,8 @@ export class Wire {
 
   #dropIfBehind(): void {
     const unread = this.#stream.writableLength + (this.#deflate?.writableLength ?? 0) + this.#afterwards.length;
-    if (unread > this.#backlog) this.#stream.destroy();
+    if (unread <= this.#backlog) return;
+    this.#stream.emit(FELL_BEHIND);
+    this.#stream.destroy();
   }
 }

@@ -1,10 +1,14 @@
-import { createServer, STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { FELL_BEHIND, LimitLog } from '../limit-log.ts';
 import type { Limits } from '../limits.ts';
+import type { Log } from '../log.ts';
 import type { MetricsSetup } from '../metrics/access.ts';
 import type { Switchboard } from '../sessions/switchboard.ts';
 import type { AdminSetup } from './admin/index.ts';
+import { addressFinder } from './client-address.ts';
+import { limitedServer, refuse } from './limited-server.ts';
 import { MapFile, type Charting } from './map-file.ts';
 import { isOriginAllowed, type OriginPolicy } from './origin.ts';
 import { PageFiles } from './page-files.ts';
@@ -13,15 +17,16 @@ import { pathOf, route } from './routes.ts';
 import { chooseSubProtocol, terminalStream } from './terminal-streams.ts';
 import { WebConnection } from './web-connection.ts';
 
-/** Room for the longest line that can be allowed, and for a careless paste to get a polite refusal. */
-const PAYLOAD_BYTES = 128 * 1024;
-/** Sockets beyond the players' own, for fetching the page. */
-const SPARE_SOCKETS = 2000;
-const HEADERS_MS = 20_000;
+/** A client that takes longer to answer a close is cut off, so that refused sockets do not pile up. */
+const PARTING = { closeTimeout: 5000 };
+/** Each piece of a message costs memory, however small it is. */
+const MOST_PIECES = 1024;
 
-export interface WebSetup extends OriginPolicy, AdminSetup, MetricsSetup {
+export interface WebSetup extends OriginPolicy, Omit<AdminSetup, 'addressOf'>, MetricsSetup {
   readonly pageFolder: string;
   readonly limits: Limits;
+  readonly log: Log;
+  readonly webProxies?: readonly string[];
   readonly switchboard: Switchboard;
   readonly hidesMap?: boolean;
   readonly chart: Charting;
@@ -29,21 +34,15 @@ export interface WebSetup extends OriginPolicy, AdminSetup, MetricsSetup {
   admitTerminal(stream: Duplex, address: string, localAddress: string | undefined): void;
 }
 
-function refuseUpgrade(socket: Duplex, status: number, why: string): void {
-  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: ${why.length}`;
-  socket.on('error', () => {}).end(`${head}\r\n\r\n${why}`, () => socket.destroy());
-}
-
 function admit(
   socket: WebSocket,
-  request: IncomingMessage,
+  { address, localAddress }: { address: string; localAddress: string | undefined },
   setup: WebSetup,
   resumables: Resumables<WebConnection>,
 ): void {
   const { switchboard, limits } = setup;
-  const address = request.socket.remoteAddress ?? 'unknown';
   const terminal = terminalStream(socket, limits.outputBacklog);
-  if (terminal) return setup.admitTerminal(terminal, address, request.socket.localAddress);
+  if (terminal) return setup.admitTerminal(terminal, address, localAddress);
   const greeted = (token: string | undefined): void => session?.begin(token);
   const session = switchboard.accept(
     (listener) => new WebConnection(socket, { address, limits, listener, greeted, resumables }),
@@ -52,11 +51,14 @@ function admit(
 
 /** Returns a maker of HTTP servers, since each address needs its own. */
 export function webServers(setup: WebSetup): () => Server {
+  const { limits, log, webProxies = [] } = setup;
+  const limitLog = new LimitLog(log);
+  const addressOf = addressFinder(webProxies, log);
   const map = setup.hidesMap ? undefined : new MapFile(setup.chart);
   const site = {
     files: new PageFiles(setup.pageFolder),
     map,
-    admin: setup,
+    admin: { ...setup, addressOf },
     metrics: setup,
     isHealthy: () => setup.isHealthy(),
   };
@@ -64,22 +66,27 @@ export function webServers(setup: WebSetup): () => Server {
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
-    maxPayload: PAYLOAD_BYTES,
+    maxPayload: limits.messageBytes,
+    maxFragments: MOST_PIECES,
+    maxBufferedChunks: MOST_PIECES,
+    ...PARTING,
+    // One message from each client in a turn of the loop, so that a flood waits behind everyone else.
+    allowSynchronousEvents: false,
     handleProtocols: chooseSubProtocol,
   });
 
   return () => {
-    const server = createServer(
-      { headersTimeout: HEADERS_MS },
-      (request, response) => void route(request, response, site),
-    );
-    server.maxConnections = setup.limits.connections + SPARE_SOCKETS;
+    const server = limitedServer(limits, (request, response) => void route(request, response, site));
     return server.on('upgrade', (request, socket, head) => {
-      if (pathOf(request) !== '/ws') return refuseUpgrade(socket, 404, 'The WebSocket is at /ws.');
+      if (pathOf(request) !== '/ws') return refuse(socket, 404, 'The WebSocket is at /ws.');
       if (!isOriginAllowed(request.headers, setup)) {
-        return refuseUpgrade(socket, 403, 'This page may not connect. The setting web.origins can allow it.');
+        return refuse(socket, 403, 'This page may not connect. The setting web.origins can allow it.');
       }
-      sockets.handleUpgrade(request, socket, head, (opened) => admit(opened, request, setup, resumables));
+      sockets.handleUpgrade(request, socket, head, (opened) => {
+        const address = addressOf(request);
+        opened.on(FELL_BEHIND, () => limitLog.fellBehind(address));
+        admit(opened, { address, localAddress: request.socket.localAddress }, setup, resumables);
+      });
     });
   };
 }

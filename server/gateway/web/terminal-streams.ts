@@ -73,7 +73,7 @@ export function terminalStream(socket: WebSocket, outputBacklog: number): Duplex
   const framingOf = FRAMINGS.get(socket.protocol);
   if (!framingOf) return undefined;
   const stream = new Duplex({
-    read() {},
+    read: () => socket.resume(),
     write(bytes: Buffer, _encoding, written) {
       framing.toClient(bytes);
       dropIfBehind(socket, outputBacklog);
@@ -89,7 +89,9 @@ export function terminalStream(socket: WebSocket, outputBacklog: number): Duplex
     },
   });
   const framing = framingOf({
-    feed: (bytes) => void stream.push(bytes),
+    feed(bytes) {
+      if (!stream.push(bytes)) socket.pause();
+    },
     send: (data, kind) => socket.send(data, { binary: kind === 'binary' }),
   });
 

@@ -1,9 +1,12 @@
 import type { WebSocket } from 'ws';
+import { FELL_BEHIND } from '../limit-log.ts';
 
 const PING_MS = 30_000;
 
 export function dropIfBehind(socket: WebSocket, outputBacklog: number): void {
-  if (socket.bufferedAmount > outputBacklog) socket.terminate();
+  if (socket.bufferedAmount <= outputBacklog) return;
+  socket.emit(FELL_BEHIND);
+  socket.terminate();
 }
 
 /** Drops a client that misses a ping, or has not begun by the time of the first. */

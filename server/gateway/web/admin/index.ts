@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { z, type ZodError } from 'zod';
 import { adminRefusal, SESSION_SECONDS, type AdminAnswer, type AdminRequest } from '../../../protocol/admin.ts';
 import type { Report } from '../../../protocol/control.ts';
+import type { Limits } from '../../limits.ts';
 import { parseJson } from '../../parse-json.ts';
 import { isFromOwnPage, type Whereabouts } from './own-page.ts';
 import { ADMIN_ROUTES } from './routes.ts';
@@ -11,6 +12,8 @@ const WORLD_DOWN = adminRefusal(503, 'The world is not answering. Try again in a
 const NOT_OURS = adminRefusal(403, 'Only the admin page itself may ask this. Behind a proxy, set web.url.');
 
 export interface AdminSetup extends Whereabouts {
+  readonly limits: Pick<Limits, 'uploadBytes'>;
+  readonly addressOf: (request: IncomingMessage) => string;
   isHealthy(): boolean;
   askAdmin(request: AdminRequest): Promise<Report>;
 }
@@ -69,21 +72,22 @@ async function answer(request: IncomingMessage, path: string, setup: AdminSetup)
     // No form can send this type, and another site's script would need our leave to.
     if (!/^application\/json\s*(?:;|$)/i.test(request.headers['content-type'] ?? ''))
       return adminRefusal(415, 'Send JSON, as application/json.');
-    const { mostBytes = SMALL_BODY_BYTES } = route;
+    const mostBytes = route.takesUploads ? setup.limits.uploadBytes : SMALL_BODY_BYTES;
     // A stranger's upload is not worth the memory.
-    if (mostBytes > SMALL_BODY_BYTES) {
+    if (route.takesUploads) {
       const session = await askWorld(setup, { ask: 'session', token, least: 'builder' });
       if (session.status !== 200) return session;
     }
     const text = await readBody(request, mostBytes);
-    if (text === undefined) return adminRefusal(413, `A request here may have ${mostBytes / 1024} KiB at most.`);
+    if (text === undefined)
+      return adminRefusal(413, `A request here may have ${Math.floor(mostBytes / 1024)} KiB at most.`);
     posted = parseJson(text, z.unknown());
     if (posted === undefined) return adminRefusal(400, 'The request is not JSON.');
   }
 
   if (route.least === 'nobody') {
     const { data, error } = route.body.safeParse(posted);
-    const address = request.socket.remoteAddress ?? 'unknown';
+    const address = setup.addressOf(request);
     return error ? misshapen(error) : askWorld(setup, { ...data, ask: 'login', address });
   }
   const { data, error } = route.body.safeParse(posted);

@@ -3,7 +3,7 @@ import type { AdminApi, AdminErrand, StaffRole } from '../../../protocol/admin.t
 import { buildSchema } from './build-schema.ts';
 
 /** `body` turns what was posted into what the world is asked. */
-export type AdminRoute = { readonly mostBytes?: number } & (
+export type AdminRoute = { readonly takesUploads?: boolean } & (
   | { readonly least: 'nobody'; readonly body: ZodType<{ name: string; password: string }> }
   | { readonly least: StaffRole; readonly body: ZodType<AdminErrand> }
 );
@@ -19,7 +19,7 @@ export const ADMIN_ROUTES: ReadonlyMap<string, AdminRoute> = new Map(
     'POST /admin/api/build': {
       least: 'builder',
       body: buildSchema.transform((request): AdminErrand => ({ ask: 'build', request })),
-      mostBytes: 4 * 1024 * 1024,
+      takesUploads: true,
     },
     'GET /admin/api/audit': { least: 'admin', body: asks({ ask: 'audit' }) },
   } satisfies Record<keyof AdminApi, AdminRoute>),
