@@ -36,6 +36,16 @@ export const created = new Hook<{ readonly entity: Entity }>();
 /** Answer a refusal to stop a command before its words are read. */
 export const commanding = new Hook<{ readonly actor: Entity; readonly command: Command }, Refusal>();
 
+/** One of the staff has used their powers, or has tried to. The host puts it in the audit log. */
+export const staffActed = new Hook<{
+  readonly actor: Entity;
+  readonly action: string;
+  readonly detail: string;
+  readonly isRefused?: boolean;
+  /** The staff's command, if it was one. */
+  readonly command?: Command;
+}>();
+
 /** A sentence has been told. Its audience holds creatures too, for whom `wordFor` words it. */
 export const told = new Hook<{
   readonly template: Text;

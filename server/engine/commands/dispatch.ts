@@ -1,6 +1,6 @@
 import { KEY_EXIT } from '../../protocol/keys.ts';
 import type { Entity } from '../entities.ts';
-import { commanding } from '../events.ts';
+import { commanding, staffActed } from '../events.ts';
 import type { Layer } from '../feature.ts';
 import { hasRole } from '../identity.ts';
 import { isInKeyMode, setKeyMode } from '../key-mode.ts';
@@ -109,7 +109,12 @@ export function runAs(
   const binding = world.ask(commanding, { actor, command }) ?? bind({ world, actor }, command, line, afterVerb);
   if (isRefusal(binding)) return binding;
   if ('choices' in binding) return askWhichOne(world, actor, line, binding);
-  return world.atomically(() => binding.form.run({ world, actor }, binding.found));
+  const refusal = world.atomically(() => binding.form.run({ world, actor }, binding.found));
+  if (command.role !== 'player') {
+    const detail = line.slice(afterVerb).trim();
+    world.emit(staffActed, { actor, action: command.verb, detail, isRefused: isRefusal(refusal), command });
+  }
+  return refusal;
 }
 
 /** The terminal has just gone back to its own screen, which still shows how things were before. */

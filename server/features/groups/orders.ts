@@ -11,6 +11,7 @@ import {
   type Refusal,
 } from '../../engine/index.ts';
 import { ROUND, townCommand } from '../sheet/index.ts';
+import { whyMuted } from '../speech/index.ts';
 import { followersOf, masterOf, TOPIC } from './following.ts';
 
 const POSTURES = new Set(['sit', 'rest', 'sleep', 'stand', 'wake']);
@@ -28,6 +29,8 @@ function giveOrder({ world, actor }: Call, servants: readonly Entity[], line: st
     if (!world.entity(servant.id)) continue;
     const command = findCommand(world, servant, /^[^\p{L}\p{N}\s]|\S+/u.exec(line.toLowerCase())?.[0] ?? '');
     if (!command || !canBeOrdered(command)) return refuse('{Servant} {do} not understand that order.', { servant });
+    const silenced = command.freeText || command.group === 'Talking' ? whyMuted(world, actor) : undefined;
+    if (silenced) return silenced;
     if (isBusy(world, servant)) {
       world.reply(actor, '{Servant} {are} busy. Try again in a moment.', { servant }, TOPIC);
       continue;

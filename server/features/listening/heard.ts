@@ -8,6 +8,8 @@ const CROWD = 50;
 /** Of each topic. Several crowds share them. */
 const CROWD_LINES_KEPT = 4 * LINES_KEPT;
 
+type Wanted = Topic | readonly Topic[] | undefined;
+
 interface Line {
   readonly order: number;
   readonly text: string;
@@ -28,8 +30,8 @@ function append<Kept>(
   else if (lines.push(line) > most) lines.shift();
 }
 
-function linesOf<Kept>(topics: Map<Topic | undefined, Kept[]>, topic: Topic | undefined): Kept[] {
-  return topic ? (topics.get(topic) ?? []) : [...topics.values()].flat();
+function linesOf<Kept>(topics: Map<Topic | undefined, Kept[]>, wanted: Wanted): Kept[] {
+  return wanted ? [wanted].flat().flatMap((topic) => topics.get(topic) ?? []) : [...topics.values()].flat();
 }
 
 /** What each player who is online was lately told. It is never stored, which would cost a write for every sentence. */
@@ -73,7 +75,7 @@ export class Heard {
   }
 
   /** Oldest first. With no topic, of every kind. */
-  latest(player: number, topic: Topic | undefined, count: number): string[] {
+  latest(player: number, topic: Wanted, count: number): string[] {
     const topics = this.#lines.get(player);
     const inCrowds = linesOf(this.#crowdLines, topic).filter(({ players }) => players.includes(player));
     return [...(topics ? linesOf(topics, topic) : []), ...inCrowds]

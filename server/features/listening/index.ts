@@ -1,9 +1,24 @@
-import { delivering, playerConnected, playerDisconnected, type Feature } from '../../engine/index.ts';
+import {
+  delivering,
+  playerConnected,
+  playerDisconnected,
+  type Entity,
+  type Feature,
+  type World,
+} from '../../engine/index.ts';
 import { Heard } from './heard.ts';
 import { review } from './review.ts';
 import { sift } from './sifting.ts';
+import { TOPICS } from './topics.ts';
 
 export { BOARDS, levelOfTopic, TOPICS, type Topic } from './topics.ts';
+
+const TALK = TOPICS.filter(({ name }) => ['speech', 'chat', 'tells'].includes(name));
+
+/** What was lately said and acted in a player's hearing, their own words included. Oldest first. */
+export function talkHeardBy(world: World, player: Entity, count: number): string[] {
+  return Heard.in(world).latest(player.id, TALK, count);
+}
 
 const READER = `"config reader on" puts boards, maps and tables into words, and leaves out drawings.
 "config combat short" tells a fight in one line a round. "config combat off" tells only its start, its end and when you are in danger.

@@ -16,7 +16,7 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { counted, plain } from '../../protocol/text.ts';
-import { ignores } from '../speech/index.ts';
+import { ignores, whyMuted } from '../speech/index.ts';
 
 const LIMITS = { inBox: 50, fromOneSender: 10, length: 1000 };
 const PREVIEW = 30;
@@ -101,7 +101,10 @@ const mailCommand = command({
   also: [
     form('mail read <number:number?>', (call) => read(call, call.number)),
     form('mail delete <number:number>', (call) => discard(call, call.number)),
-    form('mail [to] <name:word> <words:text>', (call) => send(call, call.name, call.words)),
+    form(
+      'mail [to] <name:word> <words:text>',
+      (call) => whyMuted(call.world, call.actor) ?? send(call, call.name, call.words),
+    ),
   ],
 });
 

@@ -10,6 +10,7 @@ import {
   type Refusal,
   type World,
 } from '../../engine/index.ts';
+import { whyMuted } from '../speech/index.ts';
 import { ROLES } from '../../protocol/control.ts';
 import { plain } from '../../protocol/text.ts';
 import { dataTable } from '../sheet/index.ts';
@@ -79,6 +80,8 @@ export function markRead(world: World, reader: Entity, notes: readonly Note[]): 
 }
 
 export function whyNotPost(world: World, author: Entity, board: string): Refusal | undefined {
+  const silenced = whyMuted(world, author);
+  if (silenced) return silenced;
   const rules = boards.get(world, board);
   if (!rules) return refuse('The {board} board has been taken down.', { board });
   if (!hasRole(world, author, rules.post) || !hasRole(world, author, rules.read)) {

@@ -5,6 +5,7 @@ import {
   modeOf,
   playerConnected,
   refuse,
+  staffActed,
   type Call,
   type Feature,
   type Refusal,
@@ -87,6 +88,9 @@ function remove(call: Call, number: number): Refusal | void {
     return refuse('Only {author} or the staff can take that note down.', { author: note.author });
   }
   takeDown(world, note);
+  if (note.authorId !== actor.id) {
+    world.emit(staffActed, { actor, action: 'note remove', detail: `${number}, by ${note.author}, "${note.subject}"` });
+  }
   return world.reply(actor, '{Actor} {take} down note {number}.', { number }, topic);
 }
 

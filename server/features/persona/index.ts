@@ -12,7 +12,7 @@ import {
 } from '../../engine/index.ts';
 import { listInWords } from '../../protocol/text.ts';
 import { portraying } from '../looking/index.ts';
-import { ignores } from '../speech/index.ts';
+import { ignores, whyMuted } from '../speech/index.ts';
 
 export const LONGEST_DESCRIPTION = 1000;
 const topic = 'config';
@@ -62,6 +62,8 @@ const description = command({
       world.reply(actor, 'Your description is gone.', {}, topic);
     }),
     form('description <words:text>', ({ world, actor, words }) => {
+      const silenced = whyMuted(world, actor);
+      if (silenced) return silenced;
       if (words.length > LONGEST_DESCRIPTION) {
         return refuse('A description holds {most} characters at most.', { most: LONGEST_DESCRIPTION });
       }
@@ -76,7 +78,7 @@ export const persona: Feature = {
   commands: [pronouns, description],
   listeners: [
     portraying.listen((world, { viewer, entity }) =>
-      ignores(world, viewer, entity.id) ? undefined : world.get(descriptions, entity),
+      ignores(world, viewer, entity.id) || whyMuted(world, entity) ? undefined : world.get(descriptions, entity),
     ),
   ],
 };

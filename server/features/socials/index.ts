@@ -16,6 +16,7 @@ import {
   type SocialScene,
   type World,
 } from '../../engine/index.ts';
+import { whyMuted } from '../speech/index.ts';
 import { BUILT_IN_SOCIALS } from './built-in.ts';
 
 const topic = 'social';
@@ -35,9 +36,10 @@ function commandFor({ name, alone, atTarget, atSelf, notFound }: SocialDef): Com
     role: 'player',
     help: 'A social, which shows the room how you feel. Type "socials" for the others.',
     run({ world, actor, person }) {
+      const silenced = whyMuted(world, actor);
+      if (silenced) return silenced;
       const scene = person && (person === actor ? atSelf : atTarget);
-      if (scene) perform({ world, actor }, scene, person);
-      else perform({ world, actor }, alone, actor);
+      return scene ? perform({ world, actor }, scene, person) : perform({ world, actor }, alone, actor);
     },
     also:
       notFound === undefined ? [] : [form(`${name} <name:text>`, ({ actor }) => refuse(notFound, { target: actor }))],

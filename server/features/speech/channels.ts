@@ -15,6 +15,7 @@ import {
 import type { Role } from '../../protocol/control.ts';
 import { capitalise, joinText, plain } from '../../protocol/text.ts';
 import { ignores } from './ignoring.ts';
+import { whyMuted } from './muting.ts';
 import { spoken } from './spoken.ts';
 
 interface Channel {
@@ -81,7 +82,7 @@ function commandFor(each: Channel): Command {
         world.reply(actor, '{Name} is off. Type "{name} on" to hear it again.', { name });
       }),
       form(`${name} history`, (call) => showHistory(call, name)),
-      form(`${name} <words:text>`, (call) => speak(call, each, call.words)),
+      form(`${name} <words:text>`, (call) => whyMuted(call.world, call.actor) ?? speak(call, each, call.words)),
     ],
   });
 }

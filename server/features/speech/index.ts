@@ -1,10 +1,12 @@
 import { command, Hook, type Entity, type Feature } from '../../engine/index.ts';
 import { chat, otherChannelCommands } from './channels.ts';
 import { ignore, shieldIgnorers, unignore } from './ignoring.ts';
+import { silenceTheMuted } from './muting.ts';
 import { spoken } from './spoken.ts';
 import { reply, tell } from './tells.ts';
 
 export { ignores } from './ignoring.ts';
+export { muted, whyMuted } from './muting.ts';
 
 /** A character has said something aloud, and the room has heard it. */
 export const said = new Hook<{ readonly actor: Entity; readonly words: string }>();
@@ -46,5 +48,5 @@ export const speech: Feature = { name: 'speech', commands: [say, emote, tell, ch
 export const correspondence: Feature = {
   name: 'correspondence',
   commands: [reply, ignore, unignore, ...otherChannelCommands],
-  listeners: [shieldIgnorers],
+  listeners: [shieldIgnorers, silenceTheMuted],
 };

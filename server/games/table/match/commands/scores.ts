@@ -1,4 +1,5 @@
 import { form, isRefusal, refuse, type Entity, type Form, type Refusal } from '../../../../engine/index.ts';
+import { whyMuted } from '../../../../features/speech/index.ts';
 import type { BoardCall } from '../../choosing.ts';
 import { TOPIC } from '../../table.ts';
 import type { Match } from '../match.ts';
@@ -48,5 +49,6 @@ export const scoreForms: readonly Form[] = [
       ),
     ),
   ),
-  form('board load <record:text>', load),
+  // A record names its players, in any words.
+  form('board load <record:text>', (call) => whyMuted(call.world, call.actor) ?? load(call)),
 ];
