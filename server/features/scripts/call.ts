@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { here, labelOf, nameOf, PULSE_MS, written, type Entity } from '../../engine/index.ts';
+import { whyMuted } from '../speech/index.ts';
 import { counted, plain } from '../../protocol/text.ts';
 import {
   checkEffects,
@@ -101,7 +102,8 @@ export class Call {
       room: { id: labelOf(room.id), name: plain(room.name) },
       thing: named(thing),
       target: named(target),
-      words,
+      // A script may repeat them to the room.
+      words: actor && whyMuted(world, actor) ? '' : words,
       now: world.now * PULSE_MS,
       saved: savedFor(this.#occasion),
     };
