@@ -11,7 +11,7 @@ const REST_MS = 1;
  */
 export class SlowLane {
   readonly #waiting = new Set<Readable>();
-  #rest: NodeJS.Timeout | undefined;
+  #isResting = false;
 
   /** To be called from the stream's `data` event. Returns the part to read now, and the rest arrives again later. */
   take(stream: Readable, chunk: Buffer): Buffer {
@@ -24,8 +24,10 @@ export class SlowLane {
   }
 
   #restThenResume(): void {
-    this.#rest ??= setTimeout(() => {
-      this.#rest = undefined;
+    if (this.#isResting) return;
+    this.#isResting = true;
+    setTimeout(() => {
+      this.#isResting = false;
       for (const stream of this.#waiting) {
         this.#waiting.delete(stream);
         if (stream.destroyed) continue;
