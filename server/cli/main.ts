@@ -24,6 +24,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
   ['status', async () => (await import('./status.ts')).statusCommand()],
   ['reload', async () => (await import('./reload.ts')).reloadCommand()],
   ['area', async () => (await import('./area.ts')).areaCommand()],
+  ['restart', async () => (await import('./restart.ts')).restartCommand()],
   ['stop', async () => (await import('./stop.ts')).stopCommand()],
 ]);
 

@@ -1,9 +1,12 @@
+import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Report, WorldRequest } from '../protocol/control.ts';
 import {
   LINK_VERSION,
+  NEEDS_NEW_GATEWAY,
   type GatewayMessage,
+  type SessionId,
   type WorldMessage,
   type WorldOptions,
   type WorldSummary,
@@ -11,6 +14,7 @@ import {
 import type { Measures } from '../protocol/measures.ts';
 import type { Log } from './log.ts';
 import type { SessionMessage } from './sessions/switchboard.ts';
+import { linkVersionOf } from './world-probe.ts';
 import { WorldProcess, type WorldProcessSetup } from './world-process.ts';
 
 /** The wait before each restart in a row. The last repeats. */
@@ -18,6 +22,22 @@ const BACK_OFF_MS = [0, 100, 250, 500, 1000, 2000, 5000];
 /** A world that ran for this long is restarted at once. */
 const STEADY_MS = 10_000;
 const STOPPING_MS = 10_000;
+/** A shorter gap between two worlds passes for lag. */
+const OVERDUE_MS = 5000;
+/** Nothing is known of a first world, and a large one takes a while to load. */
+const LONGEST_START_SECONDS = 300;
+/** Later ones get this many times as long as the last good start took, on top of `hangSeconds`. */
+const START_ALLOWANCE = 5;
+
+const RESTARTED = ['The world has restarted.', "Settings and the gateway's own code change only with a full stop."];
+const KEEPS_TRYING = 'The world is not running. Players stay connected, and it will be tried until it starts.';
+const STOPPING: Report = { ok: false, lines: ['The server is stopping.'] };
+
+interface PendingRequest {
+  readonly request: WorldRequest;
+  readonly answer: (report: Report) => void;
+  isSent: boolean;
+}
 
 export interface SupervisorOptions {
   readonly fork: WorldProcessSetup['fork'];
@@ -33,6 +53,9 @@ interface SupervisorEvents {
   /** The process has gone, and all that it knew of sessions with it. */
   lost: [];
   failedToStart: [lines: readonly string[]];
+  /** There has been no world for some seconds. */
+  overdue: [];
+  restartAsked: [by: SessionId];
   shutdown: [];
 }
 
@@ -42,17 +65,22 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
   readonly #log: Log;
   readonly #gateway = randomUUID();
   /** Requests wait here for their reports, and are sent once the world is ready. */
-  readonly #requests = new Map<number, { request: WorldRequest; answer: (report: Report) => void }>();
+  readonly #requests = new Map<number, PendingRequest>();
   #awaitingRestart: ((report: Report) => void)[] = [];
   #process: WorldProcess | undefined;
+  /** Forked for a restart, and loading its code while the old world plays on. */
+  #successor: ChildProcess | undefined;
   #stage: 'down' | 'starting' | 'ready' | 'leaving' = 'down';
   #isStopped = false;
   #failure: readonly string[] | undefined;
+  #startedAt = 0;
+  #startSeconds = LONGEST_START_SECONDS;
   #readyAt = 0;
   #restartsInARow = 0;
   #lastRequest = 0;
   /** The wait before a restart, or the time that a leaving world has left. */
   #timer: NodeJS.Timeout | undefined;
+  #overdue: NodeJS.Timeout | undefined;
 
   constructor(setup: SupervisorOptions, log: Log) {
     super();
@@ -76,12 +104,16 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
     if (this.#isStopped || this.#process) return;
     clearTimeout(this.#timer);
     const { fork, hangSeconds, options } = this.#setup;
+    const successor = this.#successor;
+    this.#successor = undefined;
     this.#stage = 'starting';
+    this.#startedAt = performance.now();
     this.#failure = undefined;
     try {
       this.#process = new WorldProcess({
-        fork,
+        fork: () => (successor?.connected ? successor : fork()),
         hangSeconds,
+        startSeconds: this.#startSeconds,
         log: this.#log,
         received: (batch) => {
           for (const message of batch) this.#receive(message);
@@ -103,7 +135,7 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
   request(request: WorldRequest): Promise<Report> {
     return new Promise((answer) => {
       const id = ++this.#lastRequest;
-      this.#requests.set(id, { request, answer });
+      this.#requests.set(id, { request, answer, isSent: this.isReady });
       this.send({ type: 'request', id, request });
     });
   }
@@ -111,17 +143,44 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
   /** Stops the world cleanly and starts another, on whatever code is there now. */
   restart(): Promise<Report> {
     return new Promise((answer) => {
+      if (this.#isStopped) return answer(STOPPING);
       this.#awaitingRestart.push(answer);
-      if (this.#process) this.#dismiss();
+      if (this.isReady) this.#handOver().catch((error: unknown) => this.#refuseRestart(String(error)));
+      else if (this.#process) this.#dismiss();
       else this.start();
     });
   }
 
   async stop(): Promise<void> {
     this.#isStopped = true;
+    clearTimeout(this.#overdue);
+    this.#discardSuccessor();
+    this.#answerRestart(STOPPING);
     if (!this.#process) return clearTimeout(this.#timer);
     this.#dismiss();
     await new Promise<void>((resolve) => this.once('lost', resolve));
+  }
+
+  /** Code that could never run behind this gateway is no reason to stop a world that does. */
+  async #handOver(): Promise<void> {
+    if (this.#successor) return;
+    const successor = (this.#successor = this.#setup.fork());
+    const version = await linkVersionOf(successor);
+    if (this.#successor !== successor) return;
+    if (version !== undefined && version !== LINK_VERSION) return this.#refuseRestart(NEEDS_NEW_GATEWAY);
+    this.#log.info('The world is being restarted, as asked.');
+    if (this.#process) this.#dismiss();
+    else this.start();
+  }
+
+  #refuseRestart(why: string): void {
+    this.#discardSuccessor();
+    this.#answerRestart({ ok: false, lines: [why, 'The world was not restarted.'] });
+  }
+
+  #discardSuccessor(): void {
+    this.#successor?.kill('SIGKILL');
+    this.#successor = undefined;
   }
 
   #dismiss(): void {
@@ -153,6 +212,11 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
       case 'alive':
         if (message.measures) this.emit('measured', message.measures);
         break;
+      case 'speaks':
+        break;
+      case 'restart':
+        this.emit('restartAsked', message.askedBy);
+        break;
       case 'shutdown':
         this.emit('shutdown');
         break;
@@ -164,33 +228,46 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
   #becomeReady(summary: WorldSummary, committed: readonly number[]): void {
     this.#stage = 'ready';
     this.#readyAt = performance.now();
+    const took = (this.#readyAt - this.#startedAt) / 1000;
+    this.#startSeconds = this.#setup.hangSeconds + Math.ceil(START_ALLOWANCE * took);
+    clearTimeout(this.#overdue);
+    this.#overdue = undefined;
     this.emit('ready', summary, committed);
-    for (const [id, { request }] of this.#requests) this.send({ type: 'request', id, request });
-    this.#answerRestart({ ok: true, lines: ['The world has restarted.'] });
+    for (const [id, pending] of this.#requests) {
+      if (!pending.isSent) this.send({ type: 'request', id, request: pending.request });
+      pending.isSent = true;
+    }
+    this.#answerRestart({ ok: true, lines: RESTARTED });
   }
 
   #ended(how: string): void {
     const stage = this.#stage;
+    const { lastWords = [], wasHung = false } = this.#process ?? {};
     clearTimeout(this.#timer);
     this.#process = undefined;
     this.#stage = 'down';
     // A request is never sent twice, since it may have been carried out.
-    for (const { answer } of this.#requests.values()) {
+    for (const [id, { answer, isSent }] of this.#requests) {
+      if (!isSent && stage === 'leaving' && !this.#isStopped) continue;
+      this.#requests.delete(id);
       answer({ ok: false, lines: ['The world stopped before it answered.', ...(this.#failure ?? [])] });
     }
-    this.#requests.clear();
     this.emit('lost');
+    if (this.#isStopped) return;
+    this.#overdue ??= setTimeout(() => this.emit('overdue'), OVERDUE_MS);
 
     if (stage === 'leaving') return this.start();
     if (stage === 'starting') {
-      const lines = this.#failure ?? [`The world stopped while it was starting (${how}).`];
-      this.#answerRestart({ ok: false, lines });
+      const lines = this.#failure ?? [`The world stopped while it was starting (${how}).`, ...lastWords];
+      // It may have been slow rather than stuck, as a migration is.
+      if (wasHung)
+        this.#startSeconds = Math.max(this.#startSeconds, Math.min(2 * this.#startSeconds, LONGEST_START_SECONDS));
+      this.#answerRestart({ ok: false, lines: [...lines, KEEPS_TRYING] });
       this.emit('failedToStart', lines);
     } else {
       if (performance.now() - this.#readyAt > STEADY_MS) this.#restartsInARow = 0;
       this.#log.error({ how }, 'The world stopped unexpectedly, and is being restarted.');
     }
-    if (this.#isStopped) return;
     const wait = BACK_OFF_MS[Math.min(this.#restartsInARow++, BACK_OFF_MS.length - 1)];
     this.#timer = setTimeout(() => this.start(), wait);
   }

@@ -1,8 +1,9 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { Socket } from 'node:net';
 
+/** The world is told who its parent is, as by the time that it could look, it may have been orphaned. */
 export function forkWorld(script: string): ChildProcess {
-  return fork(script, [], { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
+  return fork(script, [String(process.pid)], { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
 }
 
 /**

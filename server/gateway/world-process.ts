@@ -2,17 +2,27 @@ import type { ChildProcess } from 'node:child_process';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
 import type { Log } from './log.ts';
 
-/** A world that is loading sends nothing, and a large one takes a while. */
-const LOADING_SECONDS = 300;
 const ANSWERING_SECONDS = 3;
+/** A program that the world started may keep its pipes open for ever. */
+const PIPES_MS = 1000;
+const COMPLAINT_LENGTH = 8000;
+
+/** What Node printed of an uncaught error: where it was thrown and what it says, without the stack. */
+function gistOf(complaint: string): string[] {
+  const place = /^(?:file:|\/|[a-z]:\\).*:\d+$/im.exec(complaint);
+  const error = /^(?:\w*Error\b|FATAL ERROR).*/m.exec(complaint);
+  return [place, error].flatMap((found) => found?.[0].trim() ?? []);
+}
 
 export interface WorldProcessSetup {
   readonly fork: () => ChildProcess;
   /** A running world that is silent for this long is killed. */
   readonly hangSeconds: number;
+  /** The same for one that is loading, which sends nothing. */
+  readonly startSeconds: number;
   readonly log: Log;
   readonly received: (batch: readonly WorldMessage[]) => void;
-  /** Called once, after the last batch, with the exit status or signal in words. */
+  /** Called once, after the last batch, with the cause in words. */
   readonly ended: (how: string) => void;
 }
 
@@ -21,28 +31,40 @@ export class WorldProcess {
   readonly #child: ChildProcess;
   #batch: GatewayMessage[] = [];
   #isLoading = true;
+  #wasHung = false;
+  /** The end of what it wrote to standard error while loading. */
+  #complaint = '';
   /** Counted rather than read from a clock, so that a sleeping laptop is not taken for a hung world. */
   #silentSeconds = 0;
 
-  constructor({ fork, hangSeconds, log, received, ended }: WorldProcessSetup) {
+  constructor({ fork, hangSeconds, startSeconds, log, received, ended }: WorldProcessSetup) {
     const child = (this.#child = fork());
     const watchdog = setInterval(() => {
-      if (++this.#silentSeconds <= (this.#isLoading ? LOADING_SECONDS : hangSeconds)) return;
+      if (++this.#silentSeconds <= (this.#isLoading ? startSeconds : hangSeconds)) return;
+      clearInterval(watchdog);
+      this.#wasHung = true;
       log.error({ seconds: this.#silentSeconds - 1 }, 'The world is not answering, so it is being killed.');
       this.kill();
     }, 1000);
 
     child.stdout?.setEncoding('utf8').on('data', (text: string) => log.info({ from: 'world' }, text.trimEnd()));
-    child.stderr?.setEncoding('utf8').on('data', (text: string) => log.error({ from: 'world' }, text.trimEnd()));
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      if (this.#isLoading) this.#complaint = (this.#complaint + text).slice(-COMPLAINT_LENGTH);
+      log.error({ from: 'world' }, text.trimEnd());
+    });
     child.on('message', (batch: readonly WorldMessage[]) => {
       this.#silentSeconds = 0;
       this.#isLoading &&= !batch.some((message) => message.type === 'ready');
       received(batch);
     });
     child.on('error', (error) => log.error({ reason: error.message }, "The world's process could not be run."));
+    child.once('exit', () => {
+      setTimeout(() => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy()), PIPES_MS).unref();
+    });
     child.once('close', (code, signal) => {
       clearInterval(watchdog);
-      ended(signal ? `signal ${signal}` : `exit status ${code}`);
+      const how = signal ? `signal ${signal}` : `exit status ${code}`;
+      ended(this.#wasHung ? `killed after ${this.#silentSeconds - 1} seconds of silence` : how);
     });
   }
 
@@ -52,6 +74,15 @@ export class WorldProcess {
 
   get isAnswering(): boolean {
     return this.#silentSeconds <= ANSWERING_SECONDS;
+  }
+
+  get wasHung(): boolean {
+    return this.#wasHung;
+  }
+
+  /** The error that ended it while it was loading, if one did. */
+  get lastWords(): string[] {
+    return gistOf(this.#complaint);
   }
 
   /** All that is sent in one turn of the event loop crosses together. */

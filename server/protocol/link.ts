@@ -4,7 +4,9 @@ import type { Panel, PanelKind } from './panels.ts';
 import type { Preferences, Prompt, View } from './views.ts';
 
 /** The gateway outlives the world's code, so both must speak the same version. */
-export const LINK_VERSION = 1;
+export const LINK_VERSION = 2;
+
+export const NEEDS_NEW_GATEWAY = 'The new code needs a new gateway: stop the server and start it again.';
 
 /** One connection. A gateway never uses a number twice. */
 export type SessionId = number;
@@ -24,6 +26,11 @@ export interface Peer {
   readonly session: SessionId;
   readonly address: string;
   readonly client: 'telnet' | 'web';
+}
+
+/** Asks a world that has not been started for its version. This and its answer are the same in every version. */
+export interface Probe {
+  readonly type: 'probe';
 }
 
 /** Messages cross the link in batches: each IPC message is an array of these. */
@@ -54,6 +61,8 @@ export interface WorldSummary {
 export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
 
 export type WorldMessage =
+  /** The answer to a `Probe`. */
+  | { readonly type: 'speaks'; readonly version: number }
   /** `committed` holds the numbers of this gateway's lines that took effect but may not have been answered. */
   | { readonly type: 'ready'; readonly summary: WorldSummary; readonly committed: readonly number[] }
   /** The world cannot start, and exits. */
@@ -78,5 +87,7 @@ export type WorldMessage =
     }
   /** Sent about once a second, to show that the loop turns. */
   | { readonly type: 'alive'; readonly measures?: Measures }
-  /** An admin asks for the whole server to stop. */
+  /** An admin asks for a new world, and is told how that went. */
+  | { readonly type: 'restart'; readonly askedBy: SessionId }
+  /** An admin or a signal asks for the whole server to stop. */
   | { readonly type: 'shutdown' };

@@ -1,6 +1,13 @@
 // The world's process. The gateway forks it, and speaks to it over the IPC channel.
-import { LINK_VERSION, type GatewayMessage, type WorldMessage } from '../protocol/link.ts';
+import {
+  LINK_VERSION,
+  NEEDS_NEW_GATEWAY,
+  type GatewayMessage,
+  type Probe,
+  type WorldMessage,
+} from '../protocol/link.ts';
 import { StoreError } from '../store/database.ts';
+import { tieTo } from './lifeline.ts';
 import { startWorld, type RunningWorld } from './start-up.ts';
 import { CannotStart } from './world-files.ts';
 
@@ -23,8 +30,8 @@ function onFailure(error: unknown): void {
 
 async function start(message: Extract<GatewayMessage, { type: 'start' }>): Promise<void> {
   try {
-    if (message.version !== LINK_VERSION)
-      throw new CannotStart('This code needs a new gateway: stop the server and start it again.');
+    if (message.version !== LINK_VERSION) throw new CannotStart(NEEDS_NEW_GATEWAY);
+    tieTo(Number(process.argv[2]));
     running = await startWorld(message, { send, onFailure });
     send([running.ready]);
   } catch (error) {
@@ -40,14 +47,17 @@ async function stop(): Promise<void> {
   send([], () => process.exit(0));
 }
 
-process.on('message', (messages: GatewayMessage[]) => {
+process.on('message', (messages: (GatewayMessage | Probe)[]) => {
   if (stopping) return;
-  running?.host.receive(messages.filter((message) => message.type !== 'start' && message.type !== 'stop'));
+  running?.host.receive(
+    messages.filter((message) => message.type !== 'probe' && message.type !== 'start' && message.type !== 'stop'),
+  );
   for (const message of messages) {
+    if (message.type === 'probe') send([{ type: 'speaks', version: LINK_VERSION }]);
     if (message.type === 'start') void start(message);
     if (message.type === 'stop') void stop();
   }
 });
 process.on('disconnect', () => void stop());
-// A terminal or a service manager signals both processes. The gateway then stops this one in good order.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+// Whichever process is signalled, or both, it is the gateway that stops this one and says goodbye.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => send([{ type: 'shutdown' }]));

@@ -17,6 +17,8 @@ const reply = (session, text) => send(show([session], text), done(session));
 function start({ options }) {
   folder = options.dataFolder;
   if (existsSync(file('dies'))) process.exit(7);
+  if (existsSync(file('throws'))) throw new TypeError('Half written.');
+  if (existsSync(file('stuck'))) return;
   if (existsSync(file('broken'))) {
     return process.send([{ type: 'failed', lines: ['inn.yaml:3: broken', 'Nothing was loaded.'] }], () =>
       process.exit(1),
@@ -46,11 +48,13 @@ function line({ session, number, text }) {
   if (verb === 'shout') send(show([...names.keys()], `Somebody shouts ${word}.`));
   if (verb === 'flood') return reply(session, 'word '.repeat(200_000));
   if (verb === 'quit') return send(show([session], 'Bye.'), { type: 'disconnect', session });
+  if (verb === 'restart') send({ type: 'restart', askedBy: session });
   if (verb === 'shutdown') return send({ type: 'shutdown' });
   reply(session, `Heard [${text}]`);
 }
 
 const handlers = {
+  probe: () => send({ type: 'speaks', version: process.env.FAKE_LINK_VERSION }),
   start,
   line,
   open: ({ peer, token }) => reply(peer.session, token ? `Welcome with ${token}.` : 'Welcome.'),

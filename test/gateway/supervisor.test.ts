@@ -35,7 +35,7 @@ test('while the world cannot start, players are told once and wait', async () =>
   await ada.until('not running just now');
   expect(await askServer(dataFolder, { kind: 'restartWorld' })).toEqual({
     ok: false,
-    lines: ['inn.yaml:3: broken', 'Nothing was loaded.'],
+    lines: ['inn.yaml:3: broken', 'Nothing was loaded.', expect.stringContaining('tried until it starts')],
   });
   expect(await health()).toBe(503);
   const newcomer = await connectTelnet(telnetPort);
