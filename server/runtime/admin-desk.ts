@@ -4,7 +4,7 @@ import type { BuildRequest, Editor } from '../protocol/building.ts';
 import type { Report } from '../protocol/control.ts';
 import type { Accounts } from '../store/accounts.ts';
 import type { AuditLog } from './audit.ts';
-import type { PasswordCheck } from './logins/dialogue.ts';
+import type { PasswordCheck } from './logins/limits.ts';
 import { holdsToken, nameInToken, newToken, withoutToken } from './logins/secrets.ts';
 
 const PULSES_KEPT = 240;

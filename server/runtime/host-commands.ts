@@ -29,6 +29,18 @@ export const registerCommand = (register: Service<[password: string]>): Command 
     run: ({ actor, password }) => register(actor, password),
   });
 
+export const passwordCommand = (change: Service): Command =>
+  command({
+    // Old MUDs take the passwords on this line. Such words are passed over, and never repeated.
+    syntax: 'password <words:text?>',
+    freeText: 'whole',
+    help: 'Change your password. Type the word alone: you are then asked for the passwords, which are not shown.',
+    group: 'You',
+    role: 'player',
+    spelledOut: true,
+    run: ({ actor }) => change(actor),
+  });
+
 export const shutdownCommand = (shutdown: Service): Command =>
   command({
     syntax: 'shutdown',

@@ -16,7 +16,7 @@ import { auditCommand, auditView, type AuditLog } from './audit.ts';
 import { building } from './building/index.ts';
 import { localDate } from './clock.ts';
 import { APOLOGY, faultLog } from './faults.ts';
-import { quitCommand, registerCommand, shutdownCommand } from './host-commands.ts';
+import { passwordCommand, quitCommand, registerCommand, shutdownCommand } from './host-commands.ts';
 import { JobQueue } from './jobs/job-queue.ts';
 import type { Work } from './jobs/worker.ts';
 import { Lines } from './lines.ts';
@@ -76,6 +76,9 @@ export class Host {
             quitCommand((actor) => this.#lines.askFor(actor, (session) => this.#doorway.quit(session, actor))),
             registerCommand((actor, password) =>
               this.#lines.askFor(actor, (session) => this.#doorway.register(session, actor, password)),
+            ),
+            passwordCommand((actor) =>
+              this.#lines.askFor(actor, (session) => this.#doorway.changePassword(session, actor)),
             ),
             auditCommand((actor) =>
               this.#lines.askFor(actor, (session) => this.#sessions.show(session, auditView(setup.auditLog))),
@@ -156,6 +159,7 @@ export class Host {
     setToday(this.world, localDate());
     this.#jobs.collect();
     this.#lines.runWaiting();
+    this.#doorway.pulse();
     if (this.world.now % ALIVE_EVERY === 0) this.#sayAlive();
     if (this.world.now % SAVE_CLOCK_EVERY === 0) this.#outflow.saveClock();
     this.#sessions.refresh();

@@ -39,6 +39,8 @@ export class Lines {
   readonly #waiting = new Map<Session, Line>();
   /** What the command that is running has asked of the host. It is done only once the command has succeeded. */
   #errand: Errand | undefined;
+  /** Whose command is running. */
+  #typer: Session | undefined;
 
   constructor(parts: LineParts) {
     this.#parts = parts;
@@ -56,13 +58,17 @@ export class Lines {
 
     const typing = this.#typingOf(session, player);
     const { typist } = typing;
+    const { question } = session;
+    if (question && !typist.hasMore) return void this.#finishAfter(session, line, () => question.answer(line.text));
     do {
       const mustWait = isBusy(world, player) || (typist.hasMore && typing.chained++ >= CHAINED_PER_PULSE);
       if (mustWait) return void this.#waiting.set(session, line);
       const unsaved = world.unsaved;
       const start = performance.now();
+      this.#typer = session;
       if (typist.hasMore) typist.next();
       else typist.begin(line.text);
+      this.#typer = undefined;
       this.#parts.meter?.note('commands', performance.now() - start);
       if (world.unsaved > unsaved) receipt(line.number);
     } while (typist.hasMore && !this.#errand);
@@ -78,10 +84,10 @@ export class Lines {
     for (const [session, line] of this.#waiting) this.run(session, line);
   }
 
-  /** For a command that reaches outside the world. A creature has no session, so nothing is done for it. */
+  /** For a command that reaches outside the world. Nothing is done for a creature, or for a player who is forced. */
   askFor(actor: Entity, errand: (session: Session) => Promise<void> | void): void {
-    const session = this.#parts.sessions.of(actor);
-    if (session) this.#errand = () => errand(session);
+    const session = this.#typer;
+    if (session?.player === actor) this.#errand = () => errand(session);
   }
 
   #typingOf(session: Session, player: Entity): Typing {

@@ -12,11 +12,18 @@ const SWEEP_EVERY = seconds(10);
 /** Bystanders take turns, so that a busy crowd costs a pulse no more than this many. */
 const MOST_BYSTANDERS = 40;
 
+/** What the host asks of a player, in place of the game's prompt. */
+export interface Question {
+  readonly prompt: Prompt;
+  answer(line: string): Promise<void> | void;
+}
+
 export interface Session {
   readonly peer: Peer;
   /** Where it is in the login, until it has a player. */
   step: Step;
   player?: Entity;
+  question?: Question;
   preferences?: Preferences;
   wanted?: readonly PanelKind[];
   feed?: PanelFeed;
@@ -135,7 +142,9 @@ export class Sessions {
     this.#syncPreferences(session);
     this.deliver();
     session.feed?.updateAll();
-    const prompt = session.player ? promptFor(this.#world, session.player) : promptAt(session.step);
+    const prompt = session.player
+      ? (session.question?.prompt ?? promptFor(this.#world, session.player))
+      : promptAt(session.step);
     session.prompt = prompt;
     this.#hold({ type: 'done', session: session.peer.session, prompt });
   }
@@ -165,7 +174,7 @@ export class Sessions {
   }
 
   #syncPrompt(session: Session, player: Entity): void {
-    const prompt = promptFor(this.#world, player);
+    const prompt = session.question?.prompt ?? promptFor(this.#world, player);
     if (prompt === session.prompt || JSON.stringify(prompt) === JSON.stringify(session.prompt)) return;
     session.prompt = prompt;
     this.#hold({ type: 'prompt', session: session.peer.session, prompt });

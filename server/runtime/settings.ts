@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { setting, wholeNumberSetting, type Setting } from '../engine/index.ts';
-
-/** For each address. A class of 40 can join at once and mistype twice each. */
-export const loginsPerMinute = wholeNumberSetting('limits.loginsPerMinute', { min: 1, max: 1_000_000_000, usual: 120 });
+import { loginSettings } from './logins/settings.ts';
 
 /** For each area. */
 export const versionsKept = wholeNumberSetting('history.versions', { min: 2, max: 10_000, usual: 100 });
@@ -33,4 +31,4 @@ export const pluginsSetting = setting(
     .default([]),
 );
 
-export const runtimeSettings: readonly Setting[] = [loginsPerMinute, versionsKept, synchronous, pluginsSetting];
+export const runtimeSettings: readonly Setting[] = [...loginSettings, versionsKept, synchronous, pluginsSetting];

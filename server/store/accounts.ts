@@ -8,9 +8,16 @@ export function accountKey(name: string): string {
 export class Accounts {
   readonly #byKey: Map<string, AccountRow>;
   readonly #changed = new Set<string>();
+  readonly #guests: Set<string>;
 
   constructor(rows: readonly AccountRow[]) {
     this.#byKey = new Map(rows.map((row) => [row.key, row]));
+    this.#guests = new Set(rows.filter(({ guest }) => guest).map(({ key }) => key));
+  }
+
+  /** Their keys. */
+  get guests(): ReadonlySet<string> {
+    return this.#guests;
   }
 
   find(name: string): AccountRow | undefined {
@@ -40,6 +47,7 @@ export class Accounts {
 
   remove({ key }: AccountRow): void {
     this.#byKey.delete(key);
+    this.#guests.delete(key);
     this.#changed.add(key);
   }
 
@@ -58,6 +66,8 @@ export class Accounts {
 
   #put(account: AccountRow): AccountRow {
     this.#byKey.set(account.key, account);
+    if (account.guest) this.#guests.add(account.key);
+    else this.#guests.delete(account.key);
     this.#changed.add(account.key);
     return account;
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { guestName, nameProblem } from '../../server/runtime/logins/names.ts';
-import { LoginThrottle } from '../../server/runtime/logins/throttle.ts';
+import { Tally } from '../../server/runtime/logins/tally.ts';
 
 test('names are 3 to 16 Latin letters', () => {
   for (const name of ['Ada', 'zoë', 'Zoe\u0308', 'a'.repeat(16)]) expect(nameProblem(name)).toBeUndefined();
@@ -14,10 +14,10 @@ test('made-up guest names are valid and never repeat', () => {
   expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(names.length);
 });
 
-test('logins are counted by address, a minute at a time', () => {
-  const throttle = new LoginThrottle(2);
-  expect([0, 1, 2].map((now) => throttle.admits('a', now))).toEqual([true, true, false]);
-  expect(throttle.admits('b', 3)).toBe(true);
-  expect(throttle.admits('a', 59_999)).toBe(false);
-  expect(throttle.admits('a', 60_000)).toBe(true);
+test('a tally forgets a count after its span, and its oldest key when it is full', () => {
+  const tally = new Tally(60, 2);
+  for (const [now, key] of ['a', 'a', 'b'].entries()) tally.add(key, now);
+  expect([tally.count('a', 59), tally.count('a', 60), tally.count('b', 60)]).toEqual([2, 0, 1]);
+  tally.add('c', 3);
+  expect(['a', 'b', 'c'].map((key) => tally.count(key, 3))).toEqual([0, 1, 1]);
 });

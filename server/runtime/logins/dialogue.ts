@@ -1,9 +1,10 @@
 import type { Prompt } from '../../protocol/views.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import type { AccountRow } from '../../store/rows.ts';
+import type { Guests } from './guests.ts';
+import type { Caller, LoginLimits } from './limits.ts';
 import { guestName, nameProblem, passwordProblem, tidyName } from './names.ts';
 import { awaitsPassword, isOneTimeCode, newGuestCode, type Passwords } from './secrets.ts';
-import type { LoginThrottle } from './throttle.ts';
 
 export type Step =
   | { readonly at: 'name' }
@@ -19,8 +20,12 @@ export type Outcome =
   | { readonly reader: boolean }
   | { readonly leave: true };
 
-export type PasswordCheck =
-  { readonly limit: string } | { readonly account: AccountRow | undefined; readonly opens: boolean };
+interface DialogueParts {
+  readonly accounts: Accounts;
+  readonly passwords: Passwords;
+  readonly limits: LoginLimits;
+  readonly guests: Guests;
+}
 
 export const FIRST_STEP: Step = { at: 'name' };
 export const HOW_TO_JOIN = 'Type a name to log in or to make a character, or "guest" to look around first.';
@@ -63,23 +68,25 @@ function admit(account: AccountRow): Outcome {
 export class LoginDialogue {
   readonly #accounts: Accounts;
   readonly #passwords: Passwords;
-  readonly #throttle: LoginThrottle;
+  readonly #limits: LoginLimits;
+  readonly #guests: Guests;
   #guestsNamed = 0;
 
-  constructor(accounts: Accounts, passwords: Passwords, throttle: LoginThrottle) {
+  constructor({ accounts, passwords, limits, guests }: DialogueParts) {
     this.#accounts = accounts;
     this.#passwords = passwords;
-    this.#throttle = throttle;
+    this.#limits = limits;
+    this.#guests = guests;
   }
 
-  async answer(step: Step, typed: string, address: string): Promise<Outcome> {
+  async answer(step: Step, typed: string, caller: Caller): Promise<Outcome> {
     const line = typed.trim();
-    if (step.at === 'name') return this.#atGreeting(line, address);
+    if (step.at === 'name') return this.#atGreeting(line, caller);
     if (line === '') return step.at === 'offer' ? { next: step } : startOver();
     const { name } = step;
     switch (step.at) {
       case 'password':
-        return this.#connect(name, line, address, step.failures + 1);
+        return this.#connect(name, line, caller, step.failures + 1);
       case 'offer':
         if (/^y(es)?$/i.test(line)) return { next: { at: 'new-password', name } };
         return /^no?$/i.test(line) ? startOver() : { next: step, say: 'Please type "yes" or "no".' };
@@ -92,12 +99,13 @@ export class LoginDialogue {
         const { password, codeHash } = step;
         if (line !== password)
           return { next: { at: 'new-password', name, codeHash }, say: 'Those two were not the same.' };
-        return codeHash ? this.#replaceCode(name, codeHash, line) : this.#create(name, line, address);
+        return codeHash ? this.#replaceCode(name, codeHash, line) : this.#create(name, line, caller.address);
       }
     }
   }
 
-  async #atGreeting(line: string, address: string): Promise<Outcome> {
+  async #atGreeting(line: string, caller: Caller): Promise<Outcome> {
+    const { address } = caller;
     const [, first = '', name, rest] = /^(\S*)(?:\s+(\S+)(?:\s+(.+))?)?$/s.exec(line) ?? [];
     const word = first.toLowerCase();
     if (word === '') return startOver();
@@ -106,7 +114,7 @@ export class LoginDialogue {
     if (word === 'quit' && !name) return { leave: true };
     if (word === 'guest' && !rest) return this.#admitGuest(name, address);
     if (word === 'create' && name && rest) return this.#create(name, rest, address);
-    if (word === 'connect' && name && rest) return this.#connect(name, rest, address, PASSWORD_TRIES);
+    if (word === 'connect' && name && rest) return this.#connect(name, rest, caller, PASSWORD_TRIES);
     if ((word === 'create' || word === 'connect') && name) return this.#askAbout(name);
     if (name || ['help', 'create', 'connect', '?'].includes(word)) return startOver(`${HOW_TO_JOIN} ${ONE_LINE_FORMS}`);
     return this.#askAbout(first);
@@ -120,12 +128,6 @@ export class LoginDialogue {
     return problem ? startOver(problem) : { next: { at: 'offer', name }, say: `Nobody here is called ${name} yet.` };
   }
 
-  #limitReached(address: string): string | undefined {
-    if (!this.#throttle.admits(address))
-      return 'There have been too many logins from your address. Wait a minute and try again.';
-    return this.#passwords.isSwamped ? 'Many people are logging in just now. Try again in a moment.' : undefined;
-  }
-
   #unavailable(name: string): string | undefined {
     const holder = this.#accounts.find(name);
     if (!holder) return nameProblem(name);
@@ -136,7 +138,7 @@ export class LoginDialogue {
     let name = wanted;
     while (name === undefined || (wanted === undefined && this.#accounts.find(name)))
       name = guestName(this.#guestsNamed++);
-    const problem = this.#unavailable(name) ?? this.#limitReached(address);
+    const problem = this.#unavailable(name) ?? this.#guests.whyNoMore() ?? this.#limits.spendLogin(address);
     if (problem) return startOver(problem);
     const { code, secretHash } = newGuestCode();
     return {
@@ -146,7 +148,7 @@ export class LoginDialogue {
   }
 
   async #create(name: string, password: string, address: string): Promise<Outcome> {
-    const problem = this.#unavailable(name) ?? passwordProblem(password) ?? this.#limitReached(address);
+    const problem = this.#unavailable(name) ?? passwordProblem(password) ?? this.#limits.spendNewAccount(name, address);
     if (problem) return startOver(problem);
     const secretHash = await this.#passwords.hash(password);
     const takenMeanwhile = this.#unavailable(name);
@@ -155,25 +157,15 @@ export class LoginDialogue {
   }
 
   async #replaceCode(name: string, codeHash: string, password: string): Promise<Outcome> {
+    const limit = this.#limits.whyNoHash();
+    if (limit) return startOver(limit);
     const secretHash = await this.#passwords.hash(password);
     if (this.#accounts.find(name)?.secretHash !== codeHash) return startOver('That code has been used already.');
     return { enter: this.#accounts.update(name, { secretHash }) };
   }
 
-  /** Counts against the address's logins, whichever door it is asked at. */
-  async checkPassword(name: string, secret: string, address: string): Promise<PasswordCheck> {
-    const limit = this.#limitReached(address);
-    if (limit) return { limit };
-    const asked = this.#accounts.find(name);
-    if (!asked) return { account: undefined, opens: false };
-    const opens = await this.#passwords.opens(asked, secret);
-    // The password may have been changed while the hash was being worked out.
-    const account = this.#accounts.find(name);
-    return opens && account?.secretHash === asked.secretHash ? { account, opens } : { account: asked, opens: false };
-  }
-
-  async #connect(name: string, secret: string, address: string, attempt: number): Promise<Outcome> {
-    const check = await this.checkPassword(name, secret, address);
+  async #connect(name: string, secret: string, caller: Caller, attempt: number): Promise<Outcome> {
+    const check = await this.#limits.checkPassword(name, secret, caller);
     if ('limit' in check) return startOver(check.limit);
     const { account, opens } = check;
     if (!account) return startOver('Nobody here has that name. To make a character, type just the name.');

@@ -16,13 +16,14 @@ import type { Accounts } from '../../store/accounts.ts';
 import type { AccountRow } from '../../store/rows.ts';
 import { makeCharacter } from '../imports/arrival.ts';
 import type { Session, Sessions } from '../sessions.ts';
-import { loginsPerMinute } from '../settings.ts';
 import { changeAccount } from './account-changes.ts';
-import { HOW_TO_JOIN, LoginDialogue, READER_OFFER, type PasswordCheck } from './dialogue.ts';
+import { HOW_TO_JOIN, LoginDialogue, READER_OFFER } from './dialogue.ts';
 import { greetingFor } from './greeting.ts';
+import { Guests } from './guests.ts';
+import { LoginLimits, type PasswordCheck } from './limits.ts';
 import { passwordProblem } from './names.ts';
+import { PasswordChange } from './password-change.ts';
 import { awaitsPassword, holdsToken, nameInToken, newToken, Passwords } from './secrets.ts';
-import { LoginThrottle } from './throttle.ts';
 
 interface DoorwayParts {
   readonly world: World;
@@ -43,14 +44,26 @@ function guestWelcome(name: string, code: string): Text {
 export class Doorway {
   readonly #parts: DoorwayParts;
   readonly #passwords = new Passwords();
+  readonly #limits: LoginLimits;
+  readonly #guests: Guests;
   readonly #dialogue: LoginDialogue;
   /** What was asked for at the greeting, which the character then keeps. */
   readonly #readerChoices = new WeakMap<Session, boolean>();
 
   constructor(parts: DoorwayParts) {
     this.#parts = parts;
-    const throttle = new LoginThrottle(parts.world.setting(loginsPerMinute));
-    this.#dialogue = new LoginDialogue(parts.accounts, this.#passwords, throttle);
+    const { world, accounts, hold } = parts;
+    const passwords = this.#passwords;
+    const onCleared = (player: string): void =>
+      hold({ type: 'log', level: 'info', message: 'absent guest cleared away', fields: { player } });
+    this.#limits = new LoginLimits({ world, accounts, passwords });
+    this.#guests = new Guests({ world, accounts, onCleared });
+    this.#dialogue = new LoginDialogue({ accounts, passwords, limits: this.#limits, guests: this.#guests });
+  }
+
+  pulse(): void {
+    this.#limits.pulse();
+    this.#guests.pulse();
   }
 
   greet(session: Session, token?: string): void {
@@ -71,7 +84,8 @@ export class Doorway {
 
   async answer(session: Session, line: string): Promise<void> {
     const { sessions } = this.#parts;
-    const outcome = await this.#dialogue.answer(session.step, line, session.peer.address);
+    const caller = { address: session.peer.address, warn: (why: string) => sessions.say(session, why) };
+    const outcome = await this.#dialogue.answer(session.step, line, caller);
     if (!sessions.isOpen(session)) return;
     if ('leave' in outcome) return sessions.dismiss(session, 'Goodbye.');
     if ('reader' in outcome) return this.#chooseReader(session, outcome.reader);
@@ -86,7 +100,7 @@ export class Doorway {
 
   /** For the admin page, where a one-time code is no password. Nobody enters the game by it. */
   async checkPassword(name: string, password: string, address: string): Promise<PasswordCheck> {
-    const check = await this.#dialogue.checkPassword(name, password, address);
+    const check = await this.#limits.checkPassword(name, password, { address });
     return 'account' in check && check.account && awaitsPassword(check.account) ? { ...check, opens: false } : check;
   }
 
@@ -112,14 +126,31 @@ export class Doorway {
   }
 
   async register(session: Session, player: Entity, password: string): Promise<void> {
-    const { accounts, sessions } = this.#parts;
+    const { accounts, sessions, hold } = this.#parts;
     const { name, guest } = this.#accountOf(player);
-    const problem = guest ? passwordProblem(password) : 'This character is already yours to keep.';
+    const problem = guest
+      ? (passwordProblem(password) ?? this.#limits.spendNewAccount(name, session.peer.address))
+      : 'This character is already yours to keep. Type "password" to change its password.';
     if (problem) return sessions.say(session, problem, 'refusal');
     const secretHash = await this.#passwords.hash(password);
     if (accounts.find(name)?.character !== player.id) return;
-    accounts.update(name, { guest: false, secretHash });
+    // Whoever else knew the guest's code may hold a token.
+    const kept = accounts.update(name, { guest: false, secretHash, tokens: [] });
+    if (session.peer.client === 'web' && sessions.isOpen(session))
+      hold({ type: 'loggedIn', session: session.peer.session, name, token: this.#issueToken(kept) });
     sessions.say(session, `${name} is yours to keep. Next time, log in with that name and password.`);
+  }
+
+  changePassword(session: Session, player: Entity): void {
+    const account = this.#accountOf(player);
+    const parts = {
+      ...this.#parts,
+      passwords: this.#passwords,
+      limits: this.#limits,
+      log: (level: LogLevel, message: string) => this.#log(level, message, session, account.name),
+      changed: () => this.#endBrowserLink(player),
+    };
+    new PasswordChange(parts, session, account).begin();
   }
 
   async changeAccount(change: AccountChange): Promise<Report> {
@@ -128,6 +159,7 @@ export class Doorway {
     const account = accounts.find(change.name);
     const player = account && this.#characterOf(account);
     if (account && player) setRole(world, player, account.role);
+    if (player && report.ok && change.action === 'password') this.#endBrowserLink(player);
     return report;
   }
 
@@ -138,6 +170,15 @@ export class Doorway {
     if (account?.role !== 'builder' || this.#characterOf(account)) return;
     const made = makeCharacter(world, account);
     if (made) accounts.update(account.name, { character: made.player.id, imported: undefined });
+  }
+
+  /** Whoever holds a link's key can take it up without a password, so it ends with the tokens. */
+  #endBrowserLink(player: Entity): void {
+    const { world, sessions } = this.#parts;
+    const session = sessions.of(player);
+    if (session?.peer.client !== 'web') return;
+    sessions.dismiss(session, 'A change of password logs every browser out. Log in again with the new one.');
+    disconnect(world, player, 'dropped');
   }
 
   #enter(session: Session, account: AccountRow, how: Arrival, usedToken?: string): void {
@@ -156,6 +197,7 @@ export class Doorway {
     const earlier = sessions.of(player);
     if (earlier) sessions.dismiss(earlier, `${name} has logged in from somewhere else, so this connection is closed.`);
     sessions.bind(session, player);
+    this.#guests.arrived(player);
     if (how === 'login') {
       const token = usedToken ?? (session.peer.client === 'web' ? this.#issueToken(account) : undefined);
       hold({ type: 'loggedIn', session: session.peer.session, name, token });

@@ -11,7 +11,6 @@ const ONE_TIME_CODE_LENGTH = 16;
 const ONE_TIME_MARK = 'once:';
 const TOKEN_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
 const MOST_TOKENS = 5;
-const LONGEST_QUEUE = 500;
 
 /** Codes and tokens are random, so a quick hash is enough for them. */
 function digest(secret: string): string {
@@ -35,6 +34,11 @@ export function newOneTimeCode(): { code: string; secretHash: string } {
 
 export function awaitsPassword({ secretHash }: AccountRow): boolean {
   return secretHash.startsWith(ONE_TIME_MARK);
+}
+
+/** Checking a password is slow. Checking a code is not. */
+export function needsHashing(account: AccountRow): boolean {
+  return !account.guest && !awaitsPassword(account);
 }
 
 export function isOneTimeCode(secretHash: string, typed: string): boolean {
@@ -72,8 +76,8 @@ export class Passwords {
   #last: Promise<unknown> = Promise.resolve();
   #waiting = 0;
 
-  get isSwamped(): boolean {
-    return this.#waiting >= LONGEST_QUEUE;
+  get waiting(): number {
+    return this.#waiting;
   }
 
   hash(password: string): Promise<string> {
