@@ -111,6 +111,15 @@ export class Entities {
     );
   }
 
+  /** Makes the entity with that id just so, whether there is one or not. */
+  overwrite(row: EntityRow): void {
+    const known = this.#byId.get(row.id);
+    if (known) return this.#update(known, row);
+    const entity = { ...row };
+    this.#register(entity);
+    this.#list(entity);
+  }
+
   bringOnline(player: Entity): void {
     this.#appear(player);
     this.#journal.note(() => this.#vanish(player));

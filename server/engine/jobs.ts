@@ -66,6 +66,8 @@ export function isWanted(world: World, { kind, owner, request }: PendingJob): bo
 export function finishJob(world: World, pending: PendingJob, output: unknown): void {
   if (!isWanted(world, pending)) return;
   const { kind, owner, request } = pending;
+  if (world.tap?.isIdle)
+    return world.tap.take({ is: 'job', name: kind.name, owner, output }, () => finishJob(world, pending, output));
   world.set(kind.slot, owner, undefined);
   world.attempt(() => kind.finish(world, owner, request.input, output));
 }

@@ -1,4 +1,5 @@
 import type { EntityId, OwnerKey } from './saved.ts';
+import type { Tap } from './tap.ts';
 
 export type Touched = { readonly entity: EntityId } | { readonly slot: string; readonly owner: OwnerKey };
 
@@ -11,6 +12,7 @@ interface Entry {
 export class Journal {
   #entries: Entry[] = [];
   watcher: ((owner: OwnerKey) => void) | undefined;
+  tap: Tap | undefined;
 
   /** A point to roll back to. It holds until the next `take`. */
   get mark(): number {
@@ -19,11 +21,17 @@ export class Journal {
 
   note(undo: () => void, touched?: Touched): void {
     this.#entries.push({ undo, touched });
-    if (touched) this.watcher?.('entity' in touched ? touched.entity : touched.owner);
+    if (!touched) return;
+    this.watcher?.('entity' in touched ? touched.entity : touched.owner);
+    this.tap?.touched(touched);
   }
 
   rollBack(mark: number): void {
-    while (this.#entries.length > mark) this.#entries.pop()?.undo();
+    while (this.#entries.length > mark) {
+      const entry = this.#entries.pop();
+      entry?.undo();
+      if (entry?.touched) this.tap?.touched(entry.touched);
+    }
   }
 
   take(): Touched[] {

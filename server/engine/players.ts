@@ -80,6 +80,8 @@ export function setRole(world: World, player: Entity, role: Role): void {
 }
 
 export function connect(world: World, player: Entity, how: Arrival): void {
+  if (world.tap?.isIdle)
+    return world.tap.take({ is: 'connect', player: player.id, how }, () => connect(world, player, how));
   const arriving = !isOnline(world, player);
   if (arriving) world.entities.bringOnline(player);
   world.set(wasOnline, player, true);
@@ -93,6 +95,8 @@ export function connect(world: World, player: Entity, how: Arrival): void {
 }
 
 export function disconnect(world: World, player: Entity, how: Departure): void {
+  if (world.tap?.isIdle)
+    return world.tap.take({ is: 'disconnect', player: player.id, how }, () => disconnect(world, player, how));
   if (isOnline(world, player)) world.entities.takeOffline(player);
   world.set(wasOnline, player, undefined);
   world.attempt(() => world.emit(playerDisconnected, { player, how }));
@@ -100,6 +104,7 @@ export function disconnect(world: World, player: Entity, how: Departure): void {
 
 /** Ends an offline character for good. Each realm's `leave` has its say, and town belongings are left lying. */
 export function retire(world: World, player: Entity): void {
+  if (world.tap?.isIdle) return world.tap.take({ is: 'retire', player: player.id }, () => retire(world, player));
   const room = world.realmOf(player).name === DEFAULT_REALM ? here(world, player) : homeRoom(world);
   placePlayer(world, player, room);
   const isTown = world.realmOf(player).name === DEFAULT_REALM;

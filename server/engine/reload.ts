@@ -115,6 +115,11 @@ function fit(world: World, changed: readonly string[], suspects: readonly Entity
 
 /** All of the plan or none of it. */
 export function applyReload(world: World, plan: ReloadPlan): Settlement | Refusal {
+  if (world.tap?.isIdle) {
+    const areas = plan.flatMap(({ after }) => after ?? []);
+    const gone = plan.filter(({ after }) => !after).map(({ id }) => id);
+    return world.tap.take({ is: 'reload', areas, gone }, () => applyReload(world, plan));
+  }
   return world.atomically(() => {
     for (const { id, after } of plan) world.swapArea(id, after);
     if (world.atlas.rooms.size === 0) return refuse('That would leave the world without a room.');

@@ -74,6 +74,16 @@ export class States {
     return { slot, owner, value: this.#slots.get(slot)?.get(owner)?.value };
   }
 
+  rows(): StateRow[] {
+    const rows: StateRow[] = [];
+    for (const [slot, cells] of this.#slots) for (const [owner, { value }] of cells) rows.push({ slot, owner, value });
+    return rows;
+  }
+
+  overwrite({ slot, owner, value }: StateRow): void {
+    this.#replace(slot, owner, value === undefined ? undefined : { value });
+  }
+
   #replace(slot: string, owner: OwnerKey, cell: Cell | undefined): void {
     const cells = this.#cells(slot);
     const before = cells.get(owner);

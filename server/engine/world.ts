@@ -15,7 +15,7 @@ import { Entities, type Entity, type NewEntity } from './entities.ts';
 import { created, delivering, removing } from './events.ts';
 import type { Realm } from './feature.ts';
 import type { Hook } from './hooks.ts';
-import { Journal } from './journal.ts';
+import { Journal, type Touched } from './journal.ts';
 import { Memos } from './per-entity.ts';
 import { keptDefinition } from './kept-definitions.ts';
 import { isRefusal, type Refusal, type Slots } from './refusal.ts';
@@ -23,6 +23,7 @@ import type { Rulebook } from './rulebook.ts';
 import type { Changes, Counters, EntityId, Place, SavedWorld, StateRow } from './saved.ts';
 import { valueOf, type Setting, type SettingValues } from './settings.ts';
 import { keyOf, States, type Owner, type StateSlot } from './state.ts';
+import type { Tap } from './tap.ts';
 import { isEntity, tell, type Telling, type Weight } from './telling.ts';
 import { TimerQueue, type Timer } from './timers.ts';
 
@@ -202,6 +203,7 @@ export class World {
   }
 
   pulse(): void {
+    if (this.tap?.isIdle) return this.tap.take({ is: 'pulse' }, () => this.pulse());
     this.#pulse += 1;
     for (const { timer, owner } of this.#timers.take(this.#pulse)) {
       if ((this.remaining(timer, owner) ?? 1) > 0) continue;
@@ -279,6 +281,7 @@ export class World {
       this.atomically(action);
       return true;
     } catch (error) {
+      this.tap?.faulted(error);
       this.#setup.onFault(error);
       return false;
     }
@@ -294,6 +297,7 @@ export class World {
   takeDeliveries(): Delivery[] {
     const deliveries = this.#outbox;
     if (deliveries.length === 0) return [];
+    this.tap?.delivering();
     this.#outbox = [];
     return this.ask(delivering, { deliveries }) ?? deliveries;
   }
@@ -304,19 +308,67 @@ export class World {
   }
 
   takeChanges(): Changes {
+    this.#savedDice = this.dice.state;
+    return this.changesOf(this.#journal.take());
+  }
+
+  /** Those rows as they are now. */
+  changesOf(rows: readonly Touched[]): Changes {
     const ids = new Set<EntityId>();
     const states = new Map<string, StateRow>();
-    for (const touched of this.#journal.take()) {
+    for (const touched of rows) {
       if ('entity' in touched) ids.add(touched.entity);
       else states.set(JSON.stringify(touched), this.#states.row(touched.slot, touched.owner));
     }
     const { lastEntityId, lastOrder } = this.entities;
-    this.#savedDice = this.dice.state;
     return {
       counters: { pulse: this.#pulse, lastEntityId, lastOrder, dice: this.dice.state },
       entities: [...ids].flatMap((id) => this.entity(id) ?? []).map((entity) => ({ ...entity })),
       removed: [...ids].filter((id) => !this.entity(id)),
       states: [...states.values()],
     };
+  }
+
+  // For recordings
+
+  get tap(): Tap | undefined {
+    return this.#journal.tap;
+  }
+
+  set tap(tap: Tap | undefined) {
+    this.#journal.tap = tap;
+  }
+
+  /** For a fact that a rule keeps outside the world's state. A replay gets the answer that was recorded. */
+  recall(fact: boolean): boolean {
+    return this.tap ? this.tap.recall(fact) : fact;
+  }
+
+  /** What has been said and not yet taken. */
+  get said(): readonly Delivery[] {
+    return this.#outbox;
+  }
+
+  /** All rows, in the order in which the world holds them. Later changes leave them as they are. */
+  snapshot(): Changes {
+    const entities = Array.from(this.entities.all(), (entity) => ({ ...entity }));
+    return { ...this.changesOf([]), entities, states: this.#states.rows() };
+  }
+
+  /** Puts rows in place without any rule hearing of it. */
+  overwrite({ counters, entities, removed, states }: Changes): void {
+    this.#pulse = counters.pulse;
+    this.dice.state = counters.dice;
+    this.entities.lastEntityId = counters.lastEntityId;
+    this.entities.lastOrder = counters.lastOrder;
+    for (const entity of removed.flatMap((id) => this.entity(id) ?? [])) this.entities.remove(entity);
+    for (const row of entities) this.entities.overwrite(row);
+    const timers = new Map(this.rules.timers.map((timer) => [timer.slot.name, timer]));
+    for (const row of states) {
+      this.#states.overwrite(row);
+      const timer = timers.get(row.slot);
+      if (timer && typeof row.value === 'number')
+        this.#timers.add(Math.max(this.#pulse + 1, row.value), { timer, owner: row.owner });
+    }
   }
 }

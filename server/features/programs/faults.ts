@@ -16,7 +16,7 @@ const lastReported = new WeakMap<Program, number>();
 
 /** Tells builders and the log, but of one program only once a minute. */
 export function report(world: World, fault: ProgramFault): void {
-  if (world.now < (lastReported.get(fault.program) ?? -Infinity) + minutes(1)) return;
+  if (world.recall(world.now < (lastReported.get(fault.program) ?? -Infinity) + minutes(1))) return;
   lastReported.set(fault.program, world.now);
   const builders = [...world.entities.online].filter((player) => hasRole(world, player, 'builder'));
   world.show(builders, { kind: 'sentence', topic: 'staff', text: fault.message });

@@ -46,7 +46,7 @@ export class Runner {
     if (this.#chain) return this.#run(this.#chain, occasion, script);
     const world = this.#world;
     const record = this.#recordOf(script.area);
-    if ((record.get(script.name)?.restsUntil ?? 0) > world.now) return this.#apologise(occasion, APOLOGY);
+    if (world.recall((record.get(script.name)?.restsUntil ?? 0) > world.now)) return this.#apologise(occasion, APOLOGY);
     const chain = { allowance: freshAllowance(), depth: 0, scripts: 0, steps: 0 };
     this.#chain = chain;
     try {
@@ -65,7 +65,7 @@ export class Runner {
   /** For a script that had no time, and cannot wait for more. Builders hear of that once in a while. */
   giveUp(occasion: Occasion, fault: ScriptFault): void {
     this.#apologise(occasion, TOO_BUSY);
-    if (this.#world.now < this.#quietUntil) return;
+    if (this.#world.recall(this.#world.now < this.#quietUntil)) return;
     this.#quietUntil = this.#world.now + seconds(REST_SECONDS);
     this.#report(fault, '');
   }
@@ -82,6 +82,8 @@ export class Runner {
       ask: (question, json) => call.answer(question, json),
       mostSteps: MOST_STEPS - chain.steps,
     });
+    // The other limits are the machine's, and another would not stop the script at the same point.
+    if (stop && stop.cause !== 'error' && stop.cause !== 'steps') this.#world.tap?.unrepeatable();
     if (stop) throw new ScriptFault(script, stop);
     chain.steps += steps;
     chain.scripts += 1;
@@ -99,7 +101,7 @@ export class Runner {
   #noteFailure({ area, name }: Script, fault: ScriptFault): void {
     const record = this.#recordOf(area);
     const inARow = (record.get(name)?.inARow ?? 0) + 1;
-    const keepsFailing = inARow >= FAILURES_BEFORE_REST;
+    const keepsFailing = this.#world.recall(inARow >= FAILURES_BEFORE_REST);
     // One that ran into a limit sits out the pulse, so that it leaves time for the others.
     const rest = keepsFailing ? seconds(REST_SECONDS) : Number(fault.stop.cause !== 'error');
     record.set(name, { inARow, restsUntil: this.#world.now + rest });

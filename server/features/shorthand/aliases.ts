@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { command, form, refuse, state, type Call, type Entity, type Refusal, type World } from '../../engine/index.ts';
+import {
+  command,
+  form,
+  refuse,
+  state,
+  type Call,
+  type Entity,
+  type Refusal,
+  type StateRow,
+  type World,
+} from '../../engine/index.ts';
 
 const LIMITS = { aliases: 50, name: 20, body: 400 };
 
@@ -11,6 +21,13 @@ const topic = 'config';
 
 export function aliasOf(world: World, player: Entity, word: string): string | undefined {
   return world.get(aliases, player)?.find(({ name }) => name === word)?.body;
+}
+
+/** For a recording: an alias may hold a password. Other rows come back as they are. */
+export function withoutAliasBodies(row: StateRow): StateRow {
+  if (row.slot !== aliases.name) return row;
+  const kept = aliases.schema.safeParse(row.value).data;
+  return { ...row, value: kept?.map(({ name }) => ({ name, body: '' })) };
 }
 
 export const PLACEHOLDER = /\$([1-9*$])/g;

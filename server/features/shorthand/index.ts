@@ -3,6 +3,8 @@ import { alias, unalias } from './aliases.ts';
 import { MOST_STEPS } from './expansion.ts';
 import { walk } from './routes.ts';
 
+export { alias, withoutAliasBodies } from './aliases.ts';
+export { MOST_STEPS } from './expansion.ts';
 export { Typist } from './typist.ts';
 
 const HELP = `Put a semicolon between commands to type several at once: "open door;north;look". \

@@ -5,9 +5,11 @@ import {
   refuse,
   runCommand,
   type Entity,
+  type Input,
   type Refusal,
   type World,
 } from '../../engine/index.ts';
+import { KEY_EXIT } from '../../protocol/keys.ts';
 import { counted } from '../../protocol/text.ts';
 import { expand, type Step } from './expansion.ts';
 
@@ -33,6 +35,8 @@ export class Typist {
 
   /** Runs the line's first command. A question or an editor gets the line as it was typed. */
   begin(line: string): void {
+    const { tap } = this.#world;
+    if (tap?.isIdle) return tap.take(this.#foresee(line.trim()), () => this.begin(line));
     this.#steps = [];
     this.#handle(line, (passed) => {
       const isAsTyped = passed === line.trim() && passed !== '' && !passed.startsWith('key ');
@@ -41,8 +45,38 @@ export class Typist {
   }
 
   next(): void {
+    const { tap } = this.#world;
+    if (tap?.isIdle) return tap.take(this.#firstOf(this.#steps), () => this.next());
     if (modeOf(this.#world, this.#player)) this.#abandon();
     else this.#handle('', () => this.#runStep());
+  }
+
+  /** Runs a recorded command. Those that waited behind it come as inputs of their own, so only their number counts. */
+  repeat({ line, isOnRoute, left = 0 }: Extract<Input, { is: 'command' }>): void {
+    this.#steps = [{ line, isOnRoute }, ...Array.from({ length: left }, () => ({ line: '' }))];
+    this.next();
+  }
+
+  /** What a line amounts to, in terms that need neither the player's aliases nor their last line. */
+  #foresee(line: string): Input {
+    const player = this.#player.id;
+    if (line === '' || line === KEY_EXIT || line.startsWith('key ')) return { is: 'line', player, line };
+    try {
+      const steps = expand({ world: this.#world, actor: this.#player }, line === '!' ? (this.#lastLine ?? '') : line);
+      if (isRefusal(steps)) return { is: 'untold', player };
+      if (!modeOf(this.#world, this.#player)) return this.#firstOf(steps);
+      return steps.length === 1 && steps[0]?.line === line ? { is: 'line', player, line } : { is: 'untold', player };
+    } catch {
+      // Running the line meets the same fault, and reports it.
+      return { is: 'untold', player };
+    }
+  }
+
+  #firstOf([step, ...rest]: readonly Step[]): Input {
+    const player = this.#player.id;
+    return step
+      ? { is: 'command', player, ...step, ...(rest.length > 0 && { left: rest.length }) }
+      : { is: 'untold', player };
   }
 
   #handle(line: string, run: (line: string) => Refusal | void): void {

@@ -98,6 +98,7 @@ export class Courier {
   #answer(call: Call, area: string, line: string): ModeAnswer {
     if (line === '') return undefined;
     const { world, actor } = call;
+    world.tap?.unrepeatable();
     const change = this.#waiting.get(actor);
     this.#waiting.delete(actor);
     closeMode(world, actor);
