@@ -1,39 +1,54 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { copyDatabase, writeBackup } from './backup.ts';
+import { failedTo, StoreError } from './errors.ts';
+import { backupsIn, databaseFile, secureFolder, timeStamp } from './folder.ts';
+import { glanceAt } from './glance.ts';
 import { lockFolder } from './lock.ts';
-import { APPLICATION_ID, migrate, SCHEMA_VERSION } from './schema.ts';
+import { migrate, SCHEMA_VERSION, versionOf } from './schema.ts';
 
-/** The data folder cannot be used. The message is one line for its owner. */
-export class StoreError extends Error {}
+export { StoreError } from './errors.ts';
+export { databaseFile } from './folder.ts';
 
 export interface OpenDatabase {
   readonly database: Database.Database;
   readonly file: string;
+  /** The backup that was made first, if the database has just been upgraded. */
+  readonly beforeUpgrade: string | undefined;
   close(): void;
 }
 
 // A world whose gateway was killed needs a moment to notice and let go.
 const LOCK_PATIENCE_MS = 5000;
 
-function upgrade(database: Database.Database, file: string): void {
-  const version = Number(database.pragma('user_version', { simple: true }));
-  const isEmpty = database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
-  if (!isEmpty && database.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
-    throw new StoreError(`${file} is not a Mudwright database. Choose another folder with --data.`);
+/** Whole or not at all, so that an empty file is always damage and never a new world. */
+function create(file: string): void {
+  for (const ending of ['-wal', '-shm']) rmSync(file + ending, { force: true });
+  const blank = new Database(':memory:');
+  try {
+    copyDatabase(blank, file, { finish: (copy) => migrate(copy, 0) });
+  } finally {
+    blank.close();
   }
-  if (version > SCHEMA_VERSION) {
-    throw new StoreError(`${file} was written by a newer Mudwright. Upgrade, or choose another folder with --data.`);
-  }
-  database.pragma('journal_mode = WAL');
-  migrate(database, version);
 }
 
-export function databaseFile(folder: string): string {
-  return join(folder, 'world.sqlite');
+/** Returns the backup that it made first. */
+function upgrade(database: Database.Database, folder: string, version: number): string {
+  const backup = join(backupsIn(folder), `before-upgrade-${version}-${timeStamp(new Date())}.sqlite`);
+  writeBackup(folder, backup);
+  try {
+    migrate(database, version);
+    return backup;
+  } catch (error) {
+    // Nothing has changed, and a server that keeps trying would fill the disk with these.
+    rmSync(backup);
+    const { message } = failedTo(`upgrade ${database.name}`, error);
+    throw new StoreError(`${message} It is as it was, so the earlier Mudwright still opens it.`);
+  }
 }
 
-/** Opens a data folder's database for this process alone, making or upgrading it as needed. */
+/** Opens a data folder's database for this process alone, making or upgrading it as needed. An unsound one is refused. */
 export function openDatabase(folder: string): OpenDatabase {
   const file = databaseFile(folder);
   const undo: (() => void)[] = [];
@@ -43,17 +58,19 @@ export function openDatabase(folder: string): OpenDatabase {
       .toReversed()
       .forEach((step) => step());
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    secureFolder(folder);
     const lock = lockFolder(folder, 'world', LOCK_PATIENCE_MS);
     if (!lock) throw new StoreError(`The data folder ${folder} is in use by another Mudwright process.`);
     undo.push(() => lock.release());
-    const database = new Database(file);
+    if (!existsSync(file)) create(file);
+    const version = glanceAt(folder, versionOf) ?? 0;
+    const database = new Database(file, { fileMustExist: true });
     undo.push(() => database.close());
-    upgrade(database, file);
-    return { database, file, close };
+    const beforeUpgrade = version < SCHEMA_VERSION ? upgrade(database, folder, version) : undefined;
+    database.pragma('journal_mode = WAL');
+    return { database, file, beforeUpgrade, close };
   } catch (error) {
     close();
-    if (error instanceof StoreError || !(error instanceof Error)) throw error;
-    throw new StoreError(`Cannot open ${file}: ${error.message}.`);
+    throw failedTo(`open ${file}`, error);
   }
 }

@@ -1,24 +1,29 @@
 import { existsSync } from 'node:fs';
-import Database from 'better-sqlite3';
-import { databaseFile, StoreError } from './database.ts';
+import type { Database } from 'better-sqlite3';
+import { backupsIn, databaseFile } from './folder.ts';
+import { latestBackup } from './retention.ts';
+import { readChecked, type Advice } from './soundness.ts';
 
-/** Reads from a data folder without changing it, whether or not a server runs on it. Undefined if it is new. */
-export function glanceAt<Result>(folder: string, read: (database: Database.Database) => Result): Result | undefined {
-  const file = databaseFile(folder);
-  if (!existsSync(file)) return undefined;
-  let database;
-  try {
-    // Not opened read-only, which would leave the journal's files behind.
-    database = new Database(file, { fileMustExist: true });
-    database.pragma('query_only = ON');
-    return read(database);
-  } catch (error) {
-    throw error instanceof Database.SqliteError ? new StoreError(`Cannot read ${file}: ${error.message}.`) : error;
-  } finally {
-    database?.close();
-  }
+export function adviceFor(folder: string): Advice {
+  return {
+    get damaged() {
+      const latest = latestBackup(backupsIn(folder));
+      const hint = latest ? ` The latest automatic one is ${latest.file}.` : '';
+      return `Put a backup in its place with "mudwright restore FILE".${hint}`;
+    },
+    foreign: 'Choose another folder with --data.',
+    newer: 'It has been left as it is. Upgrade Mudwright, or restore the backup that was made before the upgrade.',
+  };
 }
 
-export function readAccountKeys(database: Database.Database): string[] {
+/** Reads from a data folder without changing it, whether or not a server runs on it. Undefined if it is new. */
+export function glanceAt<Result>(folder: string, read: (database: Database) => Result): Result | undefined {
+  const file = databaseFile(folder);
+  if (!existsSync(file)) return undefined;
+  // One transaction, so that all reads see the same moment.
+  return readChecked(file, adviceFor(folder), (database) => database.transaction(() => read(database))());
+}
+
+export function readAccountKeys(database: Database): string[] {
   return database.prepare<[], string>('SELECT key FROM accounts').pluck().all();
 }

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { codeOf } from './errors.ts';
+import { createPrivately } from './folder.ts';
 
 export interface Lock {
   release(): void;
@@ -13,7 +15,14 @@ const held = new Set<Database.Database>();
  * SQLite's file lock serves because the system frees it when its process dies, however it dies.
  */
 export function lockFolder(folder: string, name: string, patienceMs = 0): Lock | undefined {
-  const file = new Database(join(folder, `${name}.lock`), { timeout: patienceMs });
+  const path = join(folder, `${name}.lock`);
+  try {
+    // Whoever can read it can hold it.
+    createPrivately(path);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+  const file = new Database(path, { timeout: patienceMs });
   try {
     file.pragma('journal_mode = MEMORY');
     file.exec('BEGIN EXCLUSIVE');

@@ -1,7 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import { z, type ZodType } from 'zod';
 import type { EntityKind, Place, SavedWorld } from '../engine/index.ts';
-import type { Role } from '../protocol/control.ts';
+import { ROLES, type Role } from '../protocol/control.ts';
+import { Damage } from './errors.ts';
 import type { AccountRow } from './rows.ts';
 
 type EntityColumns = [
@@ -30,9 +31,17 @@ const tokensSchema = z.array(
   z.object({ hash: z.string(), expiresAt: z.number(), scope: z.literal('admin').optional() }),
 );
 
+function parsed<Value>(json: string, schema: ZodType<Value>, what: string): Value {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    throw new Damage(`${what} cannot be read`);
+  }
+}
+
 export function readMeta<Value>(database: Database, key: string, schema: ZodType<Value>): Value | undefined {
   const json = database.prepare<[string], string>('SELECT value FROM meta WHERE key = ?').pluck().get(key);
-  return json === undefined ? undefined : schema.parse(JSON.parse(json));
+  return json === undefined ? undefined : parsed(json, schema, `the record "${key}"`);
 }
 
 /** Undefined where no world has run yet. */
@@ -81,4 +90,22 @@ export function readAccounts(database: Database): AccountRow[] {
       tokens: tokensSchema.parse(JSON.parse(tokens)),
       ...(imported !== null && { imported }),
     }));
+}
+
+/** Throws at the first row that could not be read. It uses only what every version of the schema has. */
+export function checkRows(database: Database): void {
+  const first = (query: string): unknown => database.prepare(`${query} LIMIT 1`).pluck().get();
+  const faulty =
+    first(`SELECT 'the record "' || key || '"' FROM meta WHERE NOT json_valid(value)`) ??
+    first(`SELECT 'the value ' || slot || ' of ' || quote(owner) FROM states WHERE NOT json_valid(value)`) ??
+    first(`SELECT 'thing ' || id FROM entities WHERE kind NOT IN ('object', 'mobile', 'player')`);
+  if (typeof faulty === 'string') throw new Damage(`${faulty} cannot be read`);
+  if (!readMeta(database, 'counters', countersSchema) && first('SELECT 1 FROM entities')) {
+    throw new Damage('the record "counters" is missing');
+  }
+  const accounts = database.prepare<[], [string, Role, string]>('SELECT name, role, tokens FROM accounts').raw().all();
+  for (const [name, role, tokens] of accounts) {
+    if (!ROLES.includes(role)) throw new Damage(`the role of ${name} cannot be read`);
+    parsed(tokens, tokensSchema, `the account ${name}`);
+  }
 }

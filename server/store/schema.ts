@@ -4,7 +4,7 @@ import type { Database } from 'better-sqlite3';
 export const APPLICATION_ID = 0x4d554457;
 
 /** Step n takes a database from version n to n + 1. A released step is never edited. */
-const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
   CREATE TABLE accounts (
@@ -43,11 +43,16 @@ const MIGRATIONS: readonly string[] = [
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
-export function migrate(database: Database, from: number): void {
-  if (from === SCHEMA_VERSION) return;
+export function versionOf(database: Database): number {
+  return Number(database.pragma('user_version', { simple: true }));
+}
+
+/** All of the steps or none. */
+export function migrate(database: Database, from: number, steps = MIGRATIONS): void {
+  if (from === steps.length) return;
   database.transaction(() => {
-    for (const step of MIGRATIONS.slice(from)) database.exec(step);
+    for (const step of steps.slice(from)) database.exec(step);
     database.pragma(`application_id = ${APPLICATION_ID}`);
-    database.pragma(`user_version = ${SCHEMA_VERSION}`);
+    database.pragma(`user_version = ${steps.length}`);
   })();
 }

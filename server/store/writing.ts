@@ -4,6 +4,8 @@ import type { AccountChanges, Batch } from './rows.ts';
 
 /** Returns a function that writes a batch as one transaction. */
 export function prepareWriting(database: Database): (batch: Batch) => void {
+  // What is deleted must not linger in the file's free space.
+  database.pragma('secure_delete = ON');
   const putMeta = database.prepare('INSERT OR REPLACE INTO meta VALUES (?, ?)');
   const putEntity = database.prepare('INSERT OR REPLACE INTO entities VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   const dropEntity = database.prepare('DELETE FROM entities WHERE id = ?');

@@ -1,0 +1,23 @@
+/** The data folder cannot be used. The message is one line for its owner. */
+export class StoreError extends Error {}
+
+/** What is stored is not what was written. The message is a clause that says how. */
+export class Damage extends Error {}
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+const CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, 'the disk is full'],
+  [/^(EACCES|EPERM|SQLITE_PERM|SQLITE_READONLY)/, 'permission is denied'],
+  [/^EROFS/, 'the disk is read-only'],
+  [/^(ENOTDIR|EEXIST)/, 'a file is in the way of a folder'],
+];
+
+/** Says what could not be done and why, unless the error has said so already. */
+export function failedTo(doing: string, error: unknown): StoreError {
+  if (error instanceof StoreError) return error;
+  const known = CAUSES.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
+  return new StoreError(`Cannot ${doing}: ${known ?? (error instanceof Error ? error.message : String(error))}.`);
+}
