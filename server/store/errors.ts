@@ -1,8 +1,17 @@
 /** The data folder cannot be used. The message is one line for its owner. */
 export class StoreError extends Error {}
 
-/** What is stored is not what was written. The message is a clause that says how. */
-export class Damage extends Error {}
+export const RESTORE_ADVICE = 'Put a backup in its place with "mudwright restore FILE".';
+
+/** What is stored is not what was written. */
+export class Damage extends StoreError {
+  readonly how: string;
+
+  constructor(how: string) {
+    super(`The database is damaged (${how}), and has been left as it is. ${RESTORE_ADVICE}`);
+    this.how = how;
+  }
+}
 
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';

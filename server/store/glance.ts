@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
+import { RESTORE_ADVICE } from './errors.ts';
 import { backupsIn, databaseFile } from './folder.ts';
 import { latestBackup } from './retention.ts';
 import { readChecked, type Advice } from './soundness.ts';
@@ -9,7 +10,7 @@ export function adviceFor(folder: string): Advice {
     get damaged() {
       const latest = latestBackup(backupsIn(folder));
       const hint = latest ? ` The latest automatic one is ${latest.file}.` : '';
-      return `Put a backup in its place with "mudwright restore FILE".${hint}`;
+      return RESTORE_ADVICE + hint;
     },
     foreign: 'Choose another folder with --data.',
     newer: 'It has been left as it is. Upgrade Mudwright, or restore the backup that was made before the upgrade.',

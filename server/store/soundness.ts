@@ -69,13 +69,14 @@ export function readChecked<Result>(
   let database;
   try {
     database = openUnchanged(file);
-    check(database, advice);
+    database.transaction(check)(database, advice);
     checkLength(database);
     return read(database);
   } catch (error) {
     const isDamage = error instanceof Damage || /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
     if (!isDamage || !(error instanceof Error)) throw failedTo(`read ${file}`, error);
-    throw new StoreError(`${file} is damaged (${error.message}), and has been left as it is. ${advice.damaged}`);
+    const how = error instanceof Damage ? error.how : error.message;
+    throw new StoreError(`${file} is damaged (${how}), and has been left as it is. ${advice.damaged}`);
   } finally {
     database?.close();
   }

@@ -1,0 +1,71 @@
+import { writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline/promises';
+import type { Command } from 'commander';
+import type { Report } from '../protocol/control.ts';
+import { failedTo, StoreError } from '../store/errors.ts';
+import { PRIVATE_FILE } from '../store/folder.ts';
+import type { SettingOptions } from './config.ts';
+import { requestServer } from './control.ts';
+import { Failure } from './failure.ts';
+import { configOption, setOption } from './options.ts';
+
+// The rules are loaded on demand, because the other account commands are quicker without them.
+
+interface DeleteOptions extends SettingOptions {
+  readonly data: string;
+  readonly yes?: boolean;
+}
+
+function asFailure(error: unknown): never {
+  throw error instanceof StoreError ? new Failure(error.message) : error;
+}
+
+async function exportTo(name: string, { data, out }: { data: string; out?: string }): Promise<void> {
+  const { exportAccount } = await import('../runtime/account-export.ts');
+  const json = JSON.stringify(exportAccount(data, name), undefined, 2);
+  // JSON leaves these as they are, and a terminal would obey them.
+  const text = json.replaceAll(/[\x7f-\x9f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
+  if (out === undefined) return console.log(text);
+  try {
+    writeFileSync(out, `${text}\n`, { mode: PRIVATE_FILE, flag: 'wx' });
+  } catch (error) {
+    if (error instanceof Error && 'code' in error && error.code === 'EEXIST')
+      throw new Failure(`${out} already exists. Choose another name.`);
+    throw failedTo(`write ${out}`, error);
+  }
+  console.log(`Wrote ${out}.`);
+}
+
+async function confirm(name: string): Promise<void> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const question = `This deletes ${name} for good, with all belongings and letters. Type the name to go on: `;
+  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
+  const typed = await Promise.race([terminal.question(question).catch(() => ''), closed]);
+  terminal.close();
+  if (typed.trim().toLowerCase() !== name.toLowerCase()) throw new Failure('Nothing was deleted.');
+}
+
+async function deleteWhileStopped(name: string, options: DeleteOptions): Promise<Report> {
+  const { readSettings } = await import('./config.ts');
+  const { deleteStoredAccount } = await import('../runtime/offline-erasure.ts');
+  return deleteStoredAccount({ dataFolder: options.data, ...(await readSettings(options)) }, name);
+}
+
+async function remove(name: string, options: DeleteOptions): Promise<void> {
+  if (process.stdin.isTTY && !options.yes) await confirm(name);
+  const report =
+    (await requestServer(options.data, { kind: 'deleteAccount', name })) ?? (await deleteWhileStopped(name, options));
+  if (!report.ok) throw new Failure(report.lines.join('\n'));
+  console.log(report.lines.join('\n'));
+}
+
+export function addDataCommands(subcommand: (name: string, description: string) => Command): void {
+  subcommand('export', 'print all that is stored about a player, as JSON, without any password')
+    .option('--out <file>', 'write a new file instead')
+    .action((name: string, options: { data: string; out?: string }) => exportTo(name, options).catch(asFailure));
+  subcommand('delete', 'delete an account with its character, belongings, letters and notes')
+    .option('--yes', 'do not ask first at a terminal')
+    .addOption(configOption())
+    .addOption(setOption())
+    .action((name: string, options: DeleteOptions) => remove(name, options).catch(asFailure));
+}
