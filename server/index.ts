@@ -97,6 +97,7 @@ export {
   conceals,
   distinguishes,
   encloses,
+  erasing,
   placeShown,
   playerConnected,
   playerCreated,

@@ -2,6 +2,7 @@ import { Argument, Command, Option } from 'commander';
 import { ROLES, type AccountChange, type Role } from '../protocol/control.ts';
 import { nameProblem } from '../runtime/logins/names.ts';
 import { changeStoredAccount } from '../runtime/offline-accounts.ts';
+import { addDataCommands } from './account-data.ts';
 import { askPassword } from './ask-password.ts';
 import { dataOption, requestServer } from './control.ts';
 import { Failure } from './failure.ts';
@@ -24,7 +25,9 @@ function passwordFor(name: string): Promise<string> {
 }
 
 export function accountCommand(): Command {
-  const account = new Command('account').description('make and change accounts, with the server stopped or running');
+  const account = new Command('account').description(
+    'make, change, export and delete accounts, with the server stopped or running',
+  );
   const subcommand = (name: string, description: string): Command =>
     account.command(name).description(description).argument('<name>', '3 to 16 letters').addOption(dataOption());
 
@@ -40,5 +43,6 @@ export function accountCommand(): Command {
   subcommand('role', "change an account's role")
     .addArgument(new Argument('<role>', 'what the account may do').choices(ROLES))
     .action((name: string, role: Role, { data }: Options) => apply(data, { action: 'role', name, role }));
+  addDataCommands(subcommand);
   return account;
 }

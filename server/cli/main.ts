@@ -21,6 +21,8 @@ const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
   ['pdn', async () => (await import('./pdn.ts')).pdnCommand()],
   ['account', async () => (await import('./account.ts')).accountCommand()],
   ['import-players', async () => (await import('./import-players.ts')).importPlayersCommand()],
+  ['backup', async () => (await import('./backup.ts')).backupCommand()],
+  ['restore', async () => (await import('./backup.ts')).restoreCommand()],
   ['status', async () => (await import('./status.ts')).statusCommand()],
   ['reload', async () => (await import('./reload.ts')).reloadCommand()],
   ['area', async () => (await import('./area.ts')).areaCommand()],

@@ -1,4 +1,3 @@
-import { chmodSync, mkdirSync, readdirSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,7 +5,8 @@ import { Command, InvalidArgumentError } from 'commander';
 import { valueOf, type SettingValues } from '../engine/settings.ts';
 import { codeOf, StartupError } from '../gateway/errors.ts';
 import { Gateway, type GatewayOptions } from '../gateway/index.ts';
-import { openLog } from '../gateway/log.ts';
+import { openLog, type Log } from '../gateway/log.ts';
+import { secureFolder } from '../store/folder.ts';
 import { lockFolder } from '../store/lock.ts';
 import { dataOption } from './control.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
@@ -47,21 +47,11 @@ function parseHost(text: string): string {
   return text.trim().toLowerCase();
 }
 
-function makePrivate(folder: string): void {
-  try {
-    chmodSync(folder, 0o700);
-  } catch (error) {
-    // A mounted volume may be ours to write in and not ours to change.
-    if (codeOf(error) !== 'EPERM') throw error;
-  }
-}
-
-function claimDataFolder(folder: string): { release(): void } {
+function claimDataFolder(folder: string, log: Log): { release(): void } {
   let lock: ReturnType<typeof lockFolder>;
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // A folder that already holds something keeps the mode that its owner gave it.
-    if (readdirSync(folder).length === 0) makePrivate(folder);
+    const warning = secureFolder(folder);
+    if (warning) log.warn(warning);
     lock = lockFolder(folder, 'server');
   } catch (error) {
     throw new Failure(`Cannot use ${folder} as the data folder (${codeOf(error)}). Choose another with --data.`);
@@ -113,7 +103,7 @@ async function serve(paths: readonly string[], options: ServeOptions, fork: Fork
   const settings = await readSettingsOnThread(options);
   const log = openLog(valueOf(logLevelSetting, settings));
   const gateway = new Gateway(gatewayOptions(paths, options, settings, fork), log);
-  const lock = claimDataFolder(options.data);
+  const lock = claimDataFolder(options.data, log);
   for (const signal of STOP_SIGNALS) process.on(signal, () => gateway.stop());
   try {
     await gateway.run((summary) => {

@@ -15,6 +15,7 @@ export type AccountChange =
 export type WorldRequest =
   | { readonly kind: 'reload'; readonly area?: string }
   | { readonly kind: 'account'; readonly change: AccountChange }
+  | { readonly kind: 'deleteAccount'; readonly name: string }
   | { readonly kind: 'build'; readonly editor: Editor; readonly request: BuildRequest }
   | { readonly kind: 'admin'; readonly request: AdminRequest }
   | { readonly kind: 'chart' };

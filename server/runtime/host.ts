@@ -22,6 +22,7 @@ import type { Work } from './jobs/worker.ts';
 import { Lines } from './lines.ts';
 import { Doorway } from './logins/doorway.ts';
 import type { Meter } from './meter.ts';
+import { deleteAccount } from './logins/erasure.ts';
 import { Outflow, type OutflowParts } from './outflow.ts';
 import { Reloader, type AreaReader } from './reloader.ts';
 import { answerRequest, build, type RequestParts } from './requests.ts';
@@ -124,7 +125,15 @@ export class Host {
       checkPassword: (name, password, address) => this.#doorway.checkPassword(name, password, address),
       build: (editor, request) => build(this.#requestParts, editor, request),
     });
-    this.#requestParts = { world, doorway: this.#doorway, workshop: this.#workshop, desk: this.#desk, hold };
+    this.#requestParts = {
+      world,
+      doorway: this.#doorway,
+      workshop: this.#workshop,
+      desk: this.#desk,
+      hold,
+      deleteAccount: (name) =>
+        deleteAccount({ world, accounts, sessions: this.#sessions }, name, (...entry) => setup.auditLog.add(...entry)),
+    };
     onFault = (error) => hold(faultLog(error));
     early.forEach(onFault);
     const onFinished = (): void => this.#flush();

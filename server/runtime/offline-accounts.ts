@@ -1,6 +1,7 @@
 import type { AccountChange, Report } from '../protocol/control.ts';
 import { Accounts } from '../store/accounts.ts';
 import { openDatabase, StoreError, type OpenDatabase } from '../store/database.ts';
+import { failedTo } from '../store/errors.ts';
 import { readAccounts } from '../store/reading.ts';
 import { prepareWriting } from '../store/writing.ts';
 import { changeAccount } from './logins/account-changes.ts';
@@ -18,7 +19,11 @@ export class StoredAccounts {
 
   async change(change: AccountChange): Promise<Report> {
     const report = await changeAccount(this.#accounts, new Passwords(), change);
-    prepareWriting(this.#store.database)({ accounts: this.#accounts.takeChanges() });
+    try {
+      prepareWriting(this.#store.database)({ accounts: this.#accounts.takeChanges() });
+    } catch (error) {
+      throw failedTo(`write ${this.#store.file}`, error);
+    }
     return report;
   }
 

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Feature, SavedWorld, SettingValues } from '../engine/index.ts';
 import { World } from '../engine/world.ts';
-import { CONSOLE } from '../protocol/building.ts';
 import type { Report } from '../protocol/control.ts';
 import { Accounts } from '../store/accounts.ts';
 import { databaseFile, openDatabase, StoreError, type OpenDatabase } from '../store/database.ts';
@@ -46,12 +45,11 @@ export async function deleteStoredAccount(setup: OfflineWorld, name: string): Pr
     const accounts = new Accounts(readAccounts(store.database));
     const saved = accounts.find(name)?.character === undefined ? undefined : readWorld(store.database);
     const world = saved && (await lastWorld(store, saved, setup));
-    const report = deleteAccount({ world, accounts }, name);
+    const report = deleteAccount({ world, accounts }, name, new AuditLog(setup.dataFolder).add);
     if (!report.ok) return report;
     prepareWriting(store.database)({ world: world?.takeChanges(), accounts: accounts.takeChanges() });
     // Earlier releases left old copies of rows in the file's free space.
     store.database.exec('VACUUM');
-    new AuditLog(setup.dataFolder).add(CONSOLE.name, 'account delete', name);
     return report;
   } catch (error) {
     throw failedTo(`change ${store.file}`, error);

@@ -12,6 +12,7 @@ export interface RequestParts {
   readonly doorway: Doorway;
   readonly workshop: Workshop;
   readonly desk: AdminDesk;
+  readonly deleteAccount: (name: string) => Report;
   readonly hold: (message: WorldMessage) => void;
 }
 
@@ -22,6 +23,7 @@ export async function answerRequest(parts: RequestParts, request: WorldRequest):
   if (request.kind === 'admin') return { ok: true, lines: [], admin: await desk.answer(request.request) };
   if (request.kind === 'chart') return { ok: true, lines: [], chart: chartWorld(world.atlas) };
   if (request.kind === 'reload') return build(parts, CONSOLE, { action: 'reload', area: request.area });
+  if (request.kind === 'deleteAccount') return parts.deleteAccount(request.name);
   return doorway.changeAccount(request.change);
 }
 

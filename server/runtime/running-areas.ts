@@ -40,7 +40,7 @@ export class RunningAreas {
 
   /** Writes only the areas that are new to it. */
   keep(areas: readonly AreaDef[]): void {
-    mkdirSync(this.#folder, { recursive: true });
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
     const kept = new Set([...this.sources()].map(([id, source]) => fileOf(id, source)));
     const wanted = new Map(areas.map((area) => [fileOf(area.id, area.source), area]));
     for (const [file, area] of wanted) if (!kept.has(file)) this.#write(file, area);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { setting, wholeNumberSetting, type Setting } from '../engine/index.ts';
+import { backupSettings } from './backups.ts';
 import { loginSettings } from './logins/settings.ts';
 
 /** For each area. */
@@ -31,4 +32,10 @@ export const pluginsSetting = setting(
     .default([]),
 );
 
-export const runtimeSettings: readonly Setting[] = [...loginSettings, versionsKept, synchronous, pluginsSetting];
+export const runtimeSettings: readonly Setting[] = [
+  ...loginSettings,
+  ...backupSettings,
+  versionsKept,
+  synchronous,
+  pluginsSetting,
+];

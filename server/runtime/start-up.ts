@@ -7,6 +7,7 @@ import { readAccounts, readMeta, readWorld } from '../store/reading.ts';
 import { startWriter } from '../store/writer.ts';
 import { prepareWriting } from '../store/writing.ts';
 import { AuditLog } from './audit.ts';
+import { BackupSchedule } from './backups.ts';
 import { startClock } from './clock.ts';
 import { Host, type HostSetup } from './host.ts';
 import { workOnThread } from './jobs/worker.ts';
@@ -48,7 +49,11 @@ export async function startWorld(
     return { areas: kept, notes: [], texts: undefined };
   });
   const store = openDatabase(dataFolder);
-  const { database } = store;
+  const { database, beforeUpgrade } = store;
+  if (beforeUpgrade) {
+    const fields = { backup: beforeUpgrade };
+    link.send([{ type: 'log', level: 'info', message: 'upgraded the database', fields }], () => undefined);
+  }
   const known = readMeta(database, WORLD_IDENTITY.key, WORLD_IDENTITY.schema);
   if (known && !isSameWorld(known, paths, areas)) {
     store.close();
@@ -91,6 +96,8 @@ export async function startWorld(
     meter.note('lateness', lateMs);
     host.pulse();
   });
+  const backups = new BackupSchedule(dataFolder, settings, (message) => link.send([message], () => undefined));
+  backups.start();
   const summary = { areas: areas.length, rooms: host.world.atlas.rooms.size, hasAdmin: accounts.hasAdmin, notes };
   return {
     host,
@@ -99,6 +106,7 @@ export async function startWorld(
       stopClock();
       await stopWatching?.();
       await host.save();
+      await backups.stop();
       await writer.close();
       store.close();
     },

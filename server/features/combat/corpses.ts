@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import {
+  erasing,
   here,
   nameOf,
   NO_VALUES,
   objectDefOf,
   refOf,
   refuse,
-  runCommand,
   rename,
+  runCommand,
   state,
   type Entity,
   type ObjectDef,
@@ -96,3 +97,11 @@ export function showCorpse(world: World, viewer: Entity, corpse: Entity): true {
   else runCommand(world, viewer, `look in ${refOf(corpse)}`);
   return true;
 }
+
+/** They bear the player's name, and hold their belongings. */
+export const removeCorpses = erasing.listen((world, { player }) => {
+  for (const id of world.ownersOf(corpseOwner)) {
+    const corpse = world.entity(id);
+    if (corpse && world.get(corpseOwner, corpse) === player.id) world.remove(corpse);
+  }
+});

@@ -18,7 +18,7 @@ import { ticked } from '../sheet/index.ts';
 import { recalling } from '../terrain/index.ts';
 import { WEAPON_FLAGS } from './brands.ts';
 import { commands } from './commands.ts';
-import { CORPSES, isCorpse, showCorpse, whyNotLoot } from './corpses.ts';
+import { CORPSES, isCorpse, removeCorpses, showCorpse, whyNotLoot } from './corpses.ts';
 import { attackersOf, isDown, roundDue, roundTimer, stopFighting } from './fighters.ts';
 import { settleWounds } from './harm.ts';
 import { fightBegun } from './hooks.ts';
@@ -110,6 +110,7 @@ export const combat: Feature = {
     travelled.listen((world, { actor, from }) => {
       if (from !== actor.place && world.get(opponent, actor) !== undefined) stopFighting(world, actor, from);
     }),
+    removeCorpses,
     removing.listen((world, { entity }) => {
       if (world.get(opponent, entity) !== undefined) stopFighting(world, entity);
     }),

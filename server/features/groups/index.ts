@@ -1,4 +1,4 @@
-import { belongsToPlayer, playerDisconnected, removing, travelled, type Feature } from '../../engine/index.ts';
+import { belongsToPlayer, erasing, playerDisconnected, removing, travelled, type Feature } from '../../engine/index.ts';
 import { commands } from './commands.ts';
 import { cutTies, followersOf, isPet, stopFollowing } from './following.ts';
 import { bringFollowers } from './trailing.ts';
@@ -29,6 +29,9 @@ export const groups: Feature = {
   listeners: [
     travelled.listen((world, { actor, from, to }) => bringFollowers(world, actor, from, to)),
     belongsToPlayer.listen((world, { creature }) => isPet(world, creature) || undefined),
+    erasing.listen((world, { player }) => {
+      for (const follower of followersOf(world, player)) if (isPet(world, follower)) world.remove(follower);
+    }),
     removing.listen((world, { entity }) => {
       if (entity.kind !== 'object') cutTies(world, entity);
     }),

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import {
   command,
+  erasing,
+  exporting,
   form,
   isRefusal,
   nameOf,
@@ -108,10 +110,34 @@ const mailCommand = command({
   ],
 });
 
+/** The boxes that hold a letter from this player. */
+function boxesWrittenTo(world: World, sender: Entity): { owner: Entity; letters: Letter[] }[] {
+  return world.ownersOf(mailbox).flatMap((id) => {
+    const [owner, letters = []] = [world.entity(id), world.get(mailbox, id)];
+    return owner && letters.some(({ senderId }) => senderId === sender.id) ? { owner, letters } : [];
+  });
+}
+
 export const mail: Feature = {
   name: 'mail',
   commands: [mailCommand],
   listeners: [
+    erasing.listen((world, { player }) => {
+      for (const { owner, letters } of boxesWrittenTo(world, player)) {
+        world.set(
+          mailbox,
+          owner,
+          letters.filter(({ senderId }) => senderId !== player.id),
+        );
+      }
+    }),
+    exporting.listen((world, { player }) => ({
+      lettersSent: boxesWrittenTo(world, player).flatMap(({ owner, letters }) =>
+        letters
+          .filter(({ senderId }) => senderId === player.id)
+          .map(({ date, words }) => ({ to: plain(nameOf(world, owner)), date, words })),
+      ),
+    })),
     playerConnected.listen((world, { player, how }) => {
       const { length } = how === 'login' ? lettersOf(world, player).filter(({ isRead }) => !isRead) : [];
       if (length === 0) return;

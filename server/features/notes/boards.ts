@@ -58,6 +58,14 @@ export function notesOn(world: World, board: string): readonly Note[] {
   return world.get(posted, board) ?? [];
 }
 
+/** On any board, even one that has been taken down. */
+export function notesBy(world: World, author: Entity): Note[] {
+  return world
+    .ownersOf(posted)
+    .flatMap((board) => notesOn(world, String(board)))
+    .filter(({ authorId }) => authorId === author.id);
+}
+
 /** All that the reader may see, oldest first. */
 export function notesFor(world: World, reader: Entity): Note[] {
   return boardsFor(world, reader)

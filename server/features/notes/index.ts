@@ -1,4 +1,6 @@
 import {
+  erasing,
+  exporting,
   form,
   hasRole,
   isRefusal,
@@ -16,6 +18,7 @@ import {
   boards,
   boardsFor,
   markRead,
+  notesBy,
   notesFor,
   notesOn,
   takeDown,
@@ -120,6 +123,8 @@ export const notes: Feature = {
   modes: [editor],
   traits: [boards.trait],
   listeners: [
+    erasing.listen((world, { player }) => notesBy(world, player).forEach((note) => takeDown(world, note))),
+    exporting.listen((world, { player }) => ({ notesPosted: notesBy(world, player) })),
     playerConnected.listen((world, { player, how }) => {
       const { length } = how === 'login' && isInTown(world, player) ? unreadBy(world, player) : [];
       if (length === 0) return;

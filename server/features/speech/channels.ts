@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import {
   command,
+  erasing,
+  exporting,
   form,
   hasRole,
   nameOf,
@@ -9,8 +11,12 @@ import {
   state,
   type Call,
   type Command,
+  type Entity,
+  type Listener,
+  type Owner,
   type Refusal,
   type StateSlot,
+  type World,
 } from '../../engine/index.ts';
 import type { Role } from '../../protocol/control.ts';
 import { capitalise, joinText, plain } from '../../protocol/text.ts';
@@ -103,3 +109,16 @@ const listChannels = command({
 
 export const chat = commandFor(CHAT);
 export const otherChannelCommands: readonly Command[] = [...OTHER_CHANNELS.map(commandFor), listChannels];
+
+function placesOfRemarks(world: World, speaker: Entity): Owner[] {
+  return world.ownersOf(remarks).filter((place) => world.get(remarks, place)?.speakerId === speaker.id);
+}
+
+export const remarkTraces: readonly Listener[] = [
+  erasing.listen((world, { player }) => {
+    for (const place of placesOfRemarks(world, player)) world.set(remarks, place, undefined);
+  }),
+  exporting.listen((world, { player }) => ({
+    saidOnChannels: placesOfRemarks(world, player).map((place) => world.get(remarks, place)?.words),
+  })),
+];

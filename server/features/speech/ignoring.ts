@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   command,
+  erasing,
   isRefusal,
   nameOf,
   playerCalled,
@@ -83,4 +84,19 @@ export const unignore = command({
 export const shieldIgnorers = unheardBy.listen((world, { speaker }) => {
   const ids = world.get(ignoredBy, speaker);
   return ids && new Set(ids);
+});
+
+export const forgetIgnoring = erasing.listen((world, { player }) => {
+  for (const [own, theirs] of [
+    [ignored, ignoredBy],
+    [ignoredBy, ignored],
+  ] as const) {
+    for (const other of world.get(own, player) ?? []) {
+      world.set(
+        theirs,
+        other,
+        world.get(theirs, other)?.filter((id) => id !== player.id),
+      );
+    }
+  }
 });

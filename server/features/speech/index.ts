@@ -1,6 +1,6 @@
 import { command, Hook, type Entity, type Feature } from '../../engine/index.ts';
-import { chat, otherChannelCommands } from './channels.ts';
-import { ignore, shieldIgnorers, unignore } from './ignoring.ts';
+import { chat, otherChannelCommands, remarkTraces } from './channels.ts';
+import { forgetIgnoring, ignore, shieldIgnorers, unignore } from './ignoring.ts';
 import { silenceTheMuted } from './muting.ts';
 import { spoken } from './spoken.ts';
 import { reply, tell } from './tells.ts';
@@ -48,5 +48,5 @@ export const speech: Feature = { name: 'speech', commands: [say, emote, tell, ch
 export const correspondence: Feature = {
   name: 'correspondence',
   commands: [reply, ignore, unignore, ...otherChannelCommands],
-  listeners: [shieldIgnorers, silenceTheMuted],
+  listeners: [forgetIgnoring, ...remarkTraces, shieldIgnorers, silenceTheMuted],
 };

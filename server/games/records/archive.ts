@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { isRefusal, state, today, valuesSchema, WHOLE_WORLD, type Entity, type World } from '../../engine/index.ts';
+import {
+  ERASED_NAME,
+  isRefusal,
+  state,
+  today,
+  valuesSchema,
+  WHOLE_WORLD,
+  type Entity,
+  type World,
+} from '../../engine/index.ts';
 import { replay, unpacked, type FinishedGame } from '../table/index.ts';
 
 const WAYPOINT_EVERY = 10;
@@ -80,6 +89,14 @@ export function recentGames(world: World, most: number, player?: Entity): Stored
   let game = gameNumbered(world, world.get(latestGame, player ?? WHOLE_WORLD));
   for (; game && games.length < most; game = gameNumbered(world, before(game))) games.push(game);
   return games;
+}
+
+/** The games stay, as they are the opponents' too. */
+export function forgetName(world: World, player: Entity): void {
+  for (const game of recentGames(world, Infinity, player)) {
+    const seats = game.seats.map((seat) => (seat.player === player.id ? { name: ERASED_NAME } : seat));
+    world.set(storedGame, ownerFor(game.number), { ...game, seats });
+  }
 }
 
 export function pairingOf({ seats }: StoredGame): string {

@@ -1,6 +1,6 @@
-import type { Feature, World } from '../../engine/index.ts';
+import { erasing, exporting, type Feature, type World } from '../../engine/index.ts';
 import { gameFinished, type FinishedGame } from '../table/index.ts';
-import { keep } from './archive.ts';
+import { forgetName, keep, recentGames, verdictOf } from './archive.ts';
 import { history } from './history.ts';
 import { ladder } from './ladder.ts';
 import { games } from './live.ts';
@@ -31,6 +31,16 @@ export const records: Feature = {
   name: 'records',
   commands: [games, history, ladder],
   modes: [stepping],
-  listeners: [gameFinished.listen(record)],
+  listeners: [
+    gameFinished.listen(record),
+    // The table comes first among the features, so a game that the player has just forfeited is among these.
+    erasing.listen((world, { player }) => forgetName(world, player)),
+    exporting.listen((world, { player }) => ({
+      gamesPlayed: recentGames(world, Infinity, player).map((stored) => {
+        const { number, game, date, seats, moves } = stored;
+        return { number, game, date, players: seats.map(({ name }) => name), result: verdictOf(stored), moves };
+      }),
+    })),
+  ],
   helps: [{ keywords: ['records', 'ratings', 'elo'], text: HELP }],
 };

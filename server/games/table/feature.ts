@@ -22,12 +22,13 @@ import { dropped, taken, taking } from '../../features/items/index.ts';
 import { inspecting, roomLineOf } from '../../features/looking/index.ts';
 import { offer, offering } from '../../features/panels/index.ts';
 import { capitalise, joinText } from '../../protocol/text.ts';
-import { dissolve, dissolveIfChanged, forfeit, holdTimer, reviewSeat } from './absence.ts';
+import { dissolve, dissolveIfChanged, holdTimer, reviewSeat } from './absence.ts';
 import { tableClock } from './clock.ts';
 import { game } from './commands/game.ts';
 import { move, moves } from './commands/playing.ts';
 import { sit, stand } from './commands/seating.ts';
 import { unwatch, watch } from './commands/watching.ts';
+import { forgetPlayer, unseat } from './erasure.ts';
 import { matchCommands } from './match/commands/index.ts';
 import { tableRecord, watching } from './records.ts';
 import { panelTimer, showBoard, showPanels } from './showing.ts';
@@ -110,8 +111,9 @@ export const table: Feature = {
       reviewSeat(world, player, how === 'login' ? 'chosen' : 'restart'),
     ),
     playerDisconnected.listen((world, { player, how }) => reviewSeat(world, player, CAUSES[how])),
+    forgetPlayer,
     removing.listen((world, { entity }) => {
-      if (entity.kind !== 'object') return forfeit(world, entity);
+      if (entity.kind !== 'object') return unseat(world, entity);
       noteComingOrGoing(world, entity, entity);
       dissolve(world, entity.id);
     }),

@@ -52,6 +52,7 @@ export type ConsoleRequest = z.infer<typeof consoleRequestSchema>;
 const requestSchema: ZodType<ControlRequest> = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['status', 'stop', 'restartWorld']) }),
   z.object({ kind: z.literal('reload'), area: z.string().optional() }),
+  z.object({ kind: z.literal('deleteAccount'), name }),
   z.object({ kind: z.literal('build'), editor: z.object({ name, role }), request: consoleRequestSchema }),
   z.object({
     kind: z.literal('account'),

@@ -41,7 +41,7 @@ export function shelfInFolder(folder: string): Shelf {
     },
     async put(name, bytes) {
       const path = pathOf(name);
-      await mkdir(folder, { recursive: true });
+      await mkdir(folder, { recursive: true, mode: 0o700 });
       await writeFile(`${path}.new`, await pack(bytes, { level: 1 }));
       await rename(`${path}.new`, path);
     },
