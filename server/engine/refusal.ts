@@ -17,3 +17,13 @@ export function refuse(template: Text, slots: Slots = {}): Refusal {
 export function isRefusal(value: unknown): value is Refusal {
   return typeof value === 'object' && value !== null && 'refused' in value;
 }
+
+/** A refusal from where none can be returned, as deep in an area's triggers. It undoes the whole command. */
+export class ThrownRefusal extends Error {
+  readonly refusal: Refusal;
+
+  constructor(why: string) {
+    super(why);
+    this.refusal = refuse('{why}', { why });
+  }
+}

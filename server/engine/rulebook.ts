@@ -4,6 +4,7 @@ import type { HelpDef, ObjectDef } from './definitions.ts';
 import { LAYERS, type Feature, type Realm, type VerbSource } from './feature.ts';
 import type { JobKind } from './jobs.ts';
 import type { ModeKind } from './modes.ts';
+import { thingsInRoom } from './room-space.ts';
 import { startSetting, type Setting } from './settings.ts';
 import type { Timer } from './timers.ts';
 import type { TraitKey } from './traits.ts';
@@ -61,7 +62,7 @@ export class Rulebook {
         all((feature) => feature.traits),
       ).values(),
     ];
-    this.settings = [startSetting, ...all((feature) => feature.settings)];
+    this.settings = [startSetting, thingsInRoom, ...all((feature) => feature.settings)];
     this.prototypes = all((feature) => feature.prototypes);
     this.helps = all((feature) => feature.helps);
 

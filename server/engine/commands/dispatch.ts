@@ -5,7 +5,7 @@ import type { Layer } from '../feature.ts';
 import { hasRole } from '../identity.ts';
 import { isInKeyMode, setKeyMode } from '../key-mode.ts';
 import { closeMode, modeOf } from '../modes.ts';
-import { isRefusal, refuse, type Refusal, type Slots } from '../refusal.ts';
+import { isRefusal, refuse, ThrownRefusal, type Refusal, type Slots } from '../refusal.ts';
 import { didYouMean } from '../suggest.ts';
 import { showPlace } from '../travel.ts';
 import type { World } from '../world.ts';
@@ -135,6 +135,15 @@ function interpret(world: World, actor: Entity, line: string, run: LineRunner): 
   return answer && 'run' in answer ? run(answer.run) : answer;
 }
 
+function catchingRefusal(action: () => Refusal | void): Refusal | void {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof ThrownRefusal) return error.refusal;
+    throw error;
+  }
+}
+
 const LONGEST_ECHO = 60;
 
 /** A refusal repeats the player's words in the slot `typed`. A screen reader would speak all of a long paste. */
@@ -152,7 +161,7 @@ export function handleInput(
   run: LineRunner = (passed) => runCommand(world, player, passed),
 ): void {
   const survived = world.attempt(() => {
-    const refusal = interpret(world, player, line.trim(), run);
+    const refusal = catchingRefusal(() => interpret(world, player, line.trim(), run));
     if (refusal) world.reply(player, refusal.refused, withShortEcho(refusal.slots), 'refusal');
   });
   if (survived) return;

@@ -1,8 +1,10 @@
 import {
+  bulkOf,
   encloses,
   here,
   objectDefOf,
   refuse,
+  whyRoomIsFull,
   type Call,
   type Entity,
   type Refusal,
@@ -33,7 +35,8 @@ export function drop(call: Call, items: readonly Entity[]): Refusal | void {
     items: preferLoose(call, items),
     to: here(world, actor),
     sentence: '{Actor} {drop} {item}{count}.',
-    obstacle: (item) => whyInUse(world, item) ?? world.ask(dropping, { actor, item }),
+    obstacle: (item) =>
+      whyInUse(world, item) ?? world.ask(dropping, { actor, item }) ?? whyRoomIsFull(world, actor, bulkOf(world, item)),
     after: (item) => world.emit(dropped, { actor, item }),
   });
 }
@@ -51,6 +54,8 @@ export function put(call: Call, named: readonly Entity[], container: Entity): Re
   if (world.ask(encloses, { container })) return refuse('{Container} {are} closed.', { container });
   const items = named.filter((item) => item !== container);
   if (items.length === 0) return refuse('{Container} cannot go inside {container}.', { container });
+  const whyFull = (item: Entity): Refusal | undefined =>
+    container.place === actor.id ? undefined : whyRoomIsFull(world, actor, bulkOf(world, item));
   return transfer(call, {
     items: preferLoose(call, items, container),
     to: container,
@@ -60,7 +65,7 @@ export function put(call: Call, named: readonly Entity[], container: Entity): Re
     obstacle: (item) =>
       container.privateTo === undefined && privatePart(world, item)
         ? refuse('{Item} {are} for {actor} alone, and cannot go in {container}.', { item, container })
-        : (whyInUse(world, item) ?? world.ask(dropping, { actor, item, container })),
+        : (whyInUse(world, item) ?? world.ask(dropping, { actor, item, container }) ?? whyFull(item)),
     after: (item) => world.emit(dropped, { actor, item, container }),
   });
 }

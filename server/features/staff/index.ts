@@ -4,6 +4,7 @@ import {
   here,
   isRefusal,
   refuse,
+  whyRoomIsFull,
   type AreaDef,
   type Call,
   type Feature,
@@ -55,6 +56,8 @@ function loadInto(call: Call, id: string, kinds: readonly Loadable[]): Refusal |
   const ways = [...objects.map((def) => `load object ${def.id}`), ...mobiles.map((def) => `load mobile ${def.id}`)];
   if (ways.length > 1) return unclear(typed, ways);
   const [[object], [mobile]] = [objects, mobiles];
+  const full = ways.length > 0 && whyRoomIsFull(world, actor);
+  if (full) return full;
   const thing = object ? world.createObject(object, room) : mobile && world.createMobile(mobile, room);
   if (thing) return world.tell('{Actor} {make} {thing} appear.', { actor, thing });
 

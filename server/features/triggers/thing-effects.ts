@@ -1,4 +1,4 @@
-import { here, NO_VALUES, type Entity, type Ref } from '../../engine/index.ts';
+import { here, NO_VALUES, spaceIn, ThrownRefusal, type Entity, type Ref } from '../../engine/index.ts';
 import { setDoorState } from '../doors/index.ts';
 import { exitTowards, wayBack } from '../movement/index.ts';
 import { carried, present } from './conditions.ts';
@@ -13,7 +13,11 @@ function ownerOfNewThings({ actor, area }: Occasion): Entity | undefined {
 export function give(occasion: Occasion, ref: Ref): void {
   const { world, actor, area } = occasion;
   const def = lookUp(world.atlas.objects, area, ref);
-  if (def) world.createObject(def, actor, { privateTo: ownerOfNewThings(occasion) });
+  if (!def) return;
+  // An endless gift would fill memory. Refusing undoes the whole command, so no price is paid for it.
+  if (spaceIn(world, actor, actor) < 1)
+    throw new ThrownRefusal('You have too many things to be given another. Drop some first.');
+  world.createObject(def, actor, { privateTo: ownerOfNewThings(occasion) });
 }
 
 /** A thing can be used up where it lies, as by "open tin". */

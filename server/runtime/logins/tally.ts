@@ -19,7 +19,10 @@ export class Tally {
 
   add(key: string, now: number): void {
     const entry = this.#counts.get(key);
-    if (entry && now - entry.start < this.#span) return void entry.count++;
+    if (entry && now - entry.start < this.#span) {
+      entry.count += 1;
+      return;
+    }
     this.#counts.delete(key);
     for (const [known, { start }] of this.#counts) {
       if (now - start < this.#span && this.#counts.size < this.#mostKeys) break;

@@ -79,3 +79,22 @@ test('an editor gets lines as they were typed, and none that were typed ahead', 
   expect(ada.asks('alias x north', 'note write Hi;;north')).toMatch(/1 command left undone/);
   expect(ada.asks('x', 'n;n', '!', '2n', '.show')).toMatch(/x\nn;n\n!\n2n$/);
 });
+
+test('aliases that are slow just to read are refused after a fixed number of look-ups', async () => {
+  let lookUps = 0;
+  const counter = { name: 'counter', verbSources: [{ layer: 'table', vocabulary: () => void lookUps++ }] };
+  const [ada] = (await scene(undefined, { features: [counter] })).cast('Ada');
+  for (let level = 0; level < 30; level++)
+    ada.types(`alias x${level} x${level + 1};${Array.from({ length: 50 }, (_, n) => `z${level}y${n}`).join(';')}`);
+  lookUps = 0;
+  expect(ada.asks(`alias all ${'x0;'.repeat(130)}`, 'all')).toMatch(/^That is too much for one line/);
+  expect(lookUps).toBeLessThan(1000);
+});
+
+test('a line holds as many commands as the setting says, be they different or aliases', async () => {
+  const [ada] = (await scene(undefined, { settings: { 'limits.commandsInLine': 10 } })).cast('Ada');
+  ada.types('alias lk look');
+  expect(ada.asks('lk;'.repeat(10)).match(/A bare hall/g)).toHaveLength(10);
+  expect(ada.asks('look;exits;score;who;inventory;time;weather;help;alias;north')).toContain('A bare yard');
+  expect(ada.asks('lk;'.repeat(11))).toMatch(/holds 10 commands at most. None of it was done/);
+});

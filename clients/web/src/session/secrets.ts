@@ -3,7 +3,7 @@ const BEFORE_PASSWORD = {
   // Nothing else at the greeting has three words, so this also covers a misspelt `connect`.
   greeting: /^\s*(register|\S+\s+\S+)\s+\S/i,
   // It may be one of several commands in the line.
-  game: /^((?:[^;]*;)*?\s*(?:(?:create|connect)\s+\S+|reg(?:i|is|ist|iste|ister)?))\s+\S/i,
+  game: /^((?:[^;]*;)*?\s*(?:(?:create|connect)\s+\S+|reg(?:i|is|ist|iste|ister)?|password))\s+\S/i,
 };
 
 /** The line as the transcript may show it. Not even a password's length is given away. */

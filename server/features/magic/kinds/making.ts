@@ -1,4 +1,4 @@
-import { objectDefOf, refuse, type ObjectDef, type Refusal } from '../../../engine/index.ts';
+import { objectDefOf, refuse, whyRoomIsFull, type ObjectDef, type Refusal } from '../../../engine/index.ts';
 import { decayIn } from '../../decay/index.ts';
 import { addLiquid, liquidIn } from '../../food/index.ts';
 import { enchantments, hasObjectFlag, slotOf } from '../../sheet/index.ts';
@@ -50,6 +50,8 @@ export function create(casting: Casting): Refusal | void {
   const { world, caster, spell, level } = casting;
   const def = spell.object === undefined ? undefined : world.atlas.objects.resolve(spell.object);
   if (!def) return refuse('What that spell makes does not exist in this world.');
+  const full = whyRoomIsFull(world, caster);
+  if (full) return full;
   const thing = world.createObject(def, caster.place);
   if (def.id === 'magic:bun') world.setValues(thing, [Math.ceil(level / 2), level, 0, 0, 0]);
   if (spell.hours !== undefined) decayIn(world, thing, figure(casting, spell.hours));

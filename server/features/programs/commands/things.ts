@@ -1,4 +1,13 @@
-import { here, objectDefOf, refOf, runCommand, type Entity, type World } from '../../../engine/index.ts';
+import {
+  bulkOf,
+  here,
+  objectDefOf,
+  refOf,
+  runCommand,
+  spaceIn,
+  type Entity,
+  type World,
+} from '../../../engine/index.ts';
 import { isPet } from '../../groups/index.ts';
 import { hasFlag, hasObjectFlag, slotOf, takeOff } from '../../sheet/index.ts';
 import { among, characterHere, definition, isCalled, location, objectsIn } from '../finding.ts';
@@ -8,6 +17,7 @@ import { Mistake, type MobCommands } from '../run.ts';
 // A program that makes something on every turn would otherwise fill the world.
 const MOST_CREATURES = 100;
 const MOST_OBJECTS = 50;
+const ROOM_IS_FULL = 'the room is full (limits.thingsInRoom).';
 
 const isPlayerCorpse = (world: World, entity: Entity): boolean => objectDefOf(world, entity)?.type === 'pc-corpse';
 
@@ -23,6 +33,7 @@ export const THINGS: MobCommands = {
     if (world.entities.instances(def.id).size >= MOST_CREATURES) {
       return run.warn(`the world already has ${MOST_CREATURES} of that creature.`);
     }
+    if (spaceIn(world, here(world, self), self) < 1) return run.warn(ROOM_IS_FULL);
     world.createMobile(def, here(world, self));
   },
   oload(run, rest) {
@@ -34,6 +45,7 @@ export const THINGS: MobCommands = {
     if (objectsIn(world, holder).filter((each) => each.def === def.id).length >= MOST_OBJECTS) {
       return run.warn(`there are already ${MOST_OBJECTS} of that object here.`);
     }
+    if (holder !== self && spaceIn(world, holder, self) < 1) return run.warn(ROOM_IS_FULL);
     const object = world.createObject(def, holder);
     if (where === 'w') runCommand(world, self, `wear ${refOf(object)}`);
   },
@@ -71,6 +83,7 @@ export const THINGS: MobCommands = {
     const room = location(run, firstWord(where)[0]);
     const item = among(run, name, [...objectsIn(world, self.place), ...objectsIn(world, self)]);
     if (!item || !room) return;
+    if (spaceIn(world, room, self) < bulkOf(world, item)) return run.warn(ROOM_IS_FULL);
     if (slotOf(world, item)) takeOff(world, self, item);
     world.move(item, room);
   },
