@@ -24,11 +24,6 @@ const ALWAYS = {
   'cache-control': 'no-cache',
 };
 
-const PAGES = new Map([
-  ['/', '/index.html'],
-  ['/admin', '/admin.html'],
-]);
-
 const NOT_BUILT = 'The browser client has not been built. Whoever runs this server can build it with: npm run build';
 
 const WORLD_DOWN = 'The world is not answering.';
@@ -40,6 +35,18 @@ export interface Site {
   readonly admin: AdminSetup;
   readonly metrics: MetricsSetup;
   isHealthy(): boolean;
+}
+
+interface Visit {
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+  readonly site: Site;
+}
+
+interface SiteRoute {
+  /** Who may ask, at the least. A `monitor` has the metrics' token, which no account's role stands in for. */
+  readonly least: 'nobody' | 'monitor';
+  serve(visit: Visit): Promise<void> | void;
 }
 
 export function pathOf(request: IncomingMessage): string {
@@ -59,13 +66,48 @@ function sendFile(request: IncomingMessage, response: ServerResponse, file: Page
   response.writeHead(200, { ...headers, 'content-length': body.length }).end(body);
 }
 
-async function sendMetrics(request: IncomingMessage, response: ServerResponse, metrics: MetricsSetup): Promise<void> {
-  if (!mayReadMetrics(request.headers, metrics)) {
-    return sendText(response.setHeader('www-authenticate', 'Bearer'), 401, NEEDS_TOKEN);
-  }
+async function sendMetrics({ response, site: { metrics } }: Visit): Promise<void> {
   const { type, text } = await metrics.scrape();
   response.writeHead(200, { ...ALWAYS, 'cache-control': 'no-store', 'content-type': type }).end(text);
 }
+
+async function sendBuilt({ request, response, site }: Visit, page?: string): Promise<void> {
+  const file = await site.files.find(page ?? pathOf(request));
+  if (file) sendFile(request, response, file);
+  else if (page) sendText(response, 503, NOT_BUILT);
+  else sendText(response, 404, 'There is no such page.');
+}
+
+async function sendMap(visit: Visit): Promise<void> {
+  const { request, response, site } = visit;
+  if (!site.map) return sendBuilt(visit);
+  const map = site.isHealthy() && (await site.map.get());
+  return map ? sendFile(request, response, map) : sendText(response, 503, WORLD_DOWN);
+}
+
+/** Besides these there are only the admin page's API and the files of the client's build. */
+export const SITE_ROUTES: ReadonlyMap<string, SiteRoute> = new Map<string, SiteRoute>(
+  Object.entries({
+    '/': { least: 'nobody', serve: (visit) => sendBuilt(visit, '/index.html') },
+    // The page holds nothing until it has logged in.
+    '/admin': { least: 'nobody', serve: (visit) => sendBuilt(visit, '/admin.html') },
+    '/admin/': {
+      least: 'nobody',
+      serve: ({ response }) => sendText(response.setHeader('location', '../admin'), 308, 'The page is at /admin.'),
+    },
+    '/ws': {
+      least: 'nobody',
+      serve: ({ response }) => sendText(response, 426, 'This address takes WebSocket connections only.'),
+    },
+    '/healthz': {
+      least: 'nobody',
+      serve: ({ response, site }) =>
+        site.isHealthy() ? sendText(response, 200, 'ok') : sendText(response, 503, WORLD_DOWN),
+    },
+    '/metrics': { least: 'monitor', serve: sendMetrics },
+    [MAP_PATH]: { least: 'nobody', serve: sendMap },
+  } satisfies Record<string, SiteRoute>),
+);
 
 export async function route(request: IncomingMessage, response: ServerResponse, site: Site): Promise<void> {
   const path = pathOf(request);
@@ -74,19 +116,9 @@ export async function route(request: IncomingMessage, response: ServerResponse, 
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     return sendText(response.setHeader('allow', 'GET, HEAD'), 405, 'Only GET and HEAD are served here.');
   }
-  if (path === '/healthz') {
-    return site.isHealthy() ? sendText(response, 200, 'ok') : sendText(response, 503, WORLD_DOWN);
-  }
-  if (path === '/metrics') return sendMetrics(request, response, site.metrics);
-  if (path === MAP_PATH && site.map) {
-    const map = site.isHealthy() && (await site.map.get());
-    return map ? sendFile(request, response, map) : sendText(response, 503, WORLD_DOWN);
-  }
-  if (path === '/ws') return sendText(response, 426, 'This address takes WebSocket connections only.');
-  if (path === '/admin/') return sendText(response.setHeader('location', '../admin'), 308, 'The page is at /admin.');
-  const page = PAGES.get(path);
-  const file = await site.files.find(page ?? path);
-  if (file) sendFile(request, response, file);
-  else if (page) sendText(response, 503, NOT_BUILT);
-  else sendText(response, 404, 'There is no such page.');
+  const visit = { request, response, site };
+  const known = SITE_ROUTES.get(path);
+  if (known?.least === 'monitor' && !mayReadMetrics(request.headers, site.metrics))
+    return sendText(response.setHeader('www-authenticate', 'Bearer'), 401, NEEDS_TOKEN);
+  return known ? known.serve(visit) : sendBuilt(visit);
 }

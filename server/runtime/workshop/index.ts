@@ -1,4 +1,5 @@
 import type { World } from '../../engine/index.ts';
+import type { StaffRole } from '../../protocol/admin.ts';
 import type { BuildRequest, Editor } from '../../protocol/building.ts';
 import type { Report } from '../../protocol/control.ts';
 import type { Audit } from '../audit.ts';
@@ -28,6 +29,25 @@ export interface WorkshopParts extends WorldPlace {
 const WATCHER = 'the watcher';
 
 const ONLY_LOOKING = new Set<BuildRequest['action']>(['history', 'diff', 'source', 'preview', 'areas', 'plan']);
+
+/** The least role that may ask. A builder also needs the grant of an area to change it. */
+export const BUILD_ROLES: Readonly<Record<BuildRequest['action'], StaffRole>> = {
+  areas: 'builder',
+  plan: 'builder',
+  source: 'builder',
+  history: 'builder',
+  diff: 'builder',
+  preview: 'builder',
+  reload: 'builder',
+  edit: 'builder',
+  save: 'builder',
+  undo: 'builder',
+  new: 'builder',
+  adopt: 'builder',
+  publish: 'builder',
+  grant: 'admin',
+  revoke: 'admin',
+};
 
 export function asksForChange(request: BuildRequest): boolean {
   return request.action === 'reload' ? !request.dryRun : !ONLY_LOOKING.has(request.action);
@@ -105,6 +125,8 @@ export class Workshop {
   async #carryOut(bench: Bench, request: BuildRequest): Promise<Report> {
     const { world, reloader, folder, editor } = bench;
     if (editor.role === 'player') throw new Refused('Only builders and admins may do that.');
+    if (BUILD_ROLES[request.action] === 'admin' && editor.role !== 'admin')
+      throw new Refused('Only an admin may say who changes an area.');
     switch (request.action) {
       case 'reload':
         return reloader.reload(request.area, { who: editor.name, dryRun: request.dryRun });
@@ -127,7 +149,6 @@ export class Workshop {
         return this.#inTurn(await preparePublishing(bench, request.area));
       case 'grant':
       case 'revoke':
-        if (editor.role !== 'admin') throw new Refused('Only an admin may say who changes an area.');
         return setGrant(world, request.builder, areaCalled(bench, request.area).id, request.action === 'grant');
       case 'areas':
         return this.#list.report(bench);

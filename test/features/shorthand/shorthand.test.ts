@@ -81,14 +81,14 @@ test('an editor gets lines as they were typed, and none that were typed ahead', 
 });
 
 test('aliases that are slow just to read are refused after a fixed number of look-ups', async () => {
-  let lookUps = 0;
-  const counter = { name: 'counter', verbSources: [{ layer: 'table', vocabulary: () => void lookUps++ }] };
+  const lookUps = [];
+  const counter = { name: 'counter', verbSources: [{ layer: 'table', vocabulary: () => void lookUps.push(1) }] };
   const [ada] = (await scene(undefined, { features: [counter] })).cast('Ada');
   for (let level = 0; level < 30; level++)
     ada.types(`alias x${level} x${level + 1};${Array.from({ length: 50 }, (_, n) => `z${level}y${n}`).join(';')}`);
-  lookUps = 0;
+  lookUps.length = 0;
   expect(ada.asks(`alias all ${'x0;'.repeat(130)}`, 'all')).toMatch(/^That is too much for one line/);
-  expect(lookUps).toBeLessThan(1000);
+  expect(lookUps.length).toBeLessThan(1000);
 });
 
 test('a line holds as many commands as the setting says, be they different or aliases', async () => {
