@@ -123,7 +123,7 @@ function pluginFiles({ config, isConfigUnasked, set = [] }: SettingOptions): str
   throw new Failure(`${config} lists plugins, which are programs that run on this computer. ${advice}`, WRONG_USAGE);
 }
 
-async function readPlugins(options: SettingOptions): Promise<{ listed: SettingValues; plugins: Feature[] }> {
+export async function readPlugins(options: SettingOptions): Promise<{ listed: SettingValues; plugins: Feature[] }> {
   try {
     const files = pluginFiles(options);
     const listed = files.length > 0 ? { [pluginsSetting.key]: files } : {};

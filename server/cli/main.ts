@@ -18,6 +18,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
   ['convert', async () => (await import('./convert.ts')).convertCommand()],
   ['map', async () => (await import('./map.ts')).mapCommand()],
   ['test', async () => (await import('./test.ts')).testCommand()],
+  ['replay', async () => (await import('./replay.ts')).replayCommand()],
   ['pdn', async () => (await import('./pdn.ts')).pdnCommand()],
   ['account', async () => (await import('./account.ts')).accountCommand()],
   ['import-players', async () => (await import('./import-players.ts')).importPlayersCommand()],

@@ -27,7 +27,7 @@ import { Outflow, type OutflowParts } from './outflow.ts';
 import { Reloader, type AreaReader } from './reloader.ts';
 import { answerRequest, build, type RequestParts } from './requests.ts';
 import { standardRules } from './rules.ts';
-import { PLAYERS_WAITING, QuickJsSandbox } from './sandbox/index.ts';
+import { PLAYERS_WAITING, QuickJsSandbox, type Patience } from './sandbox/index.ts';
 import { Sessions } from './sessions.ts';
 import type { WatchParts } from './watch/index.ts';
 import { editorOf, Workshop, type Inspector } from './workshop/index.ts';
@@ -42,6 +42,8 @@ export interface HostSetup extends Omit<OutflowParts, 'world'>, Partial<WorldPla
   readonly readAreas: AreaReader;
   readonly historyFolder?: string;
   readonly work: Work;
+  /** With scripts. Unless given, as much as waiting players can spare. */
+  readonly patience?: Patience;
   /** Without one, no message depends on how long anything took. */
   readonly meter?: Meter;
   readonly auditLog: AuditLog;
@@ -94,7 +96,7 @@ export class Host {
         ),
         ...plugins,
       ],
-      new QuickJsSandbox(PLAYERS_WAITING),
+      new QuickJsSandbox(setup.patience ?? PLAYERS_WAITING),
     );
     const early: unknown[] = [];
     let onFault = (error: unknown): void => void early.push(error);

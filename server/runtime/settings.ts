@@ -6,6 +6,8 @@ import { loginSettings } from './logins/settings.ts';
 /** For each area. */
 export const versionsKept = wholeNumberSetting('history.versions', { min: 2, max: 10_000, usual: 100 });
 
+export const recordingSize = wholeNumberSetting('record.megabytes', { min: 1, max: 10_000, usual: 50 });
+
 export const synchronous = setting(
   'store.synchronous',
   'normal or full',
@@ -36,6 +38,7 @@ export const runtimeSettings: readonly Setting[] = [
   ...loginSettings,
   ...backupSettings,
   versionsKept,
+  recordingSize,
   synchronous,
   pluginsSetting,
 ];

@@ -23,6 +23,7 @@ export const review = command({
       return refuse('There is no topic "{typed}". The topics are {names}.', { typed, names: NAMES });
     const count = Number(number ?? USUAL_COUNT);
     if (count < 1 || count > LINES_KEPT) return refuse(`You can review from 1 to ${LINES_KEPT} lines.`);
+    world.tap?.unrepeatable();
     const items = Heard.in(world).latest(actor.id, topic, count);
     const about = topic ? ` of ${topic.name}` : '';
     if (items.length === 0) return world.reply(actor, 'There are no lines{about} yet.', { about }, REVIEW_TOPIC);
