@@ -41,6 +41,13 @@ export function closeMode(world: World, player: Entity): void {
   world.set(openMode, player, undefined);
 }
 
+/** New code may lack a mode that was open. True if it did. */
+export function closeUnknownMode(world: World, player: Entity): boolean {
+  const isUnknown = world.get(openMode, player) !== undefined && !modeOf(world, player);
+  if (isUnknown) closeMode(world, player);
+  return isUnknown;
+}
+
 export function modeOf(world: World, player: Entity): { readonly kind: ModeKind; readonly data: unknown } | undefined {
   const open = world.get(openMode, player);
   const kind = open && world.rules.modes.get(open.name);

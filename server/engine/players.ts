@@ -15,7 +15,7 @@ import {
 import { identity } from './identity.ts';
 import { textSchema } from './kept-definitions.ts';
 import { isInKeyMode, setKeyMode } from './key-mode.ts';
-import { closeMode, modeOf } from './modes.ts';
+import { closeMode, closeUnknownMode, modeOf } from './modes.ts';
 import { refuse, type Refusal } from './refusal.ts';
 import { state } from './state.ts';
 import { here, homeRoom, placePlayer, showPlace, startingRoom, stashOf } from './travel.ts';
@@ -41,6 +41,7 @@ const busyUntil = state('engine.busy', z.number());
 const notices = state<readonly Text[]>('engine.notices', z.array(textSchema));
 
 const MOST_NOTICES = 20;
+const MODE_GONE = 'The menu or editor that you had open is no longer part of the game, so it has been closed.';
 const USUAL_PROMPT: Prompt = { text: '> ' };
 
 export function createPlayer(world: World, name: string, role: Role): Entity {
@@ -88,9 +89,12 @@ export function connect(world: World, player: Entity, how: Arrival): void {
   if (how === 'login') setKeyMode(world, player, 'off');
   for (const text of world.get(notices, player) ?? []) notify(world, player, text);
   world.set(notices, player, undefined);
+  if (closeUnknownMode(world, player)) notify(world, player, MODE_GONE);
   // Each on its own, so that a fault in one feature locks nobody out.
   if (how === 'login') world.attempt(() => showPlace(world, player));
-  if (arriving) world.attempt(() => world.emit(playerConnected, { player, how }));
+  const arrive = (): void => world.emit(playerConnected, { player, how });
+  if (arriving && how === 'login') world.attempt(arrive);
+  else if (arriving) world.attemptUnasked('return of a player', player.id, arrive);
   if (how === 'login') world.attempt(() => world.emit(screenRenewed, { player }));
 }
 

@@ -25,7 +25,7 @@ import { valueOf, type Setting, type SettingValues } from './settings.ts';
 import { keyOf, States, type Owner, type StateSlot } from './state.ts';
 import type { Tap } from './tap.ts';
 import { isEntity, tell, type Telling, type Weight } from './telling.ts';
-import { TimerQueue, type Timer } from './timers.ts';
+import { seconds, TimerQueue, type Timer } from './timers.ts';
 
 export interface WorldSetup {
   readonly rules: Rulebook;
@@ -45,6 +45,14 @@ export interface Delivery {
 /** A room, or whatever holds a thing. */
 export type Holder = RoomDef | Entity | Place;
 
+/** May hold back a deed that has killed earlier worlds, and then answers false. */
+export interface Warden {
+  attempt(deed: { readonly kind: string; readonly owner: Place }, action: () => void): boolean;
+}
+
+/** A timer that is held back is put off rather than lost, so that it fires once its code is mended. */
+const HELD_TIMER_PULSES = seconds(5);
+
 export function freshWorld(seed: number): SavedWorld {
   const counters = { pulse: 0, lastEntityId: 0, lastOrder: 0, dice: Dice.seeded(seed).state };
   return { counters, entities: [], states: [] };
@@ -61,6 +69,7 @@ export class World {
   readonly dice: Dice;
   readonly entities: Entities;
   readonly memos = new Memos();
+  warden: Warden | undefined;
   readonly #journal = new Journal();
   readonly #states: States;
   readonly #timers: TimerQueue;
@@ -208,7 +217,8 @@ export class World {
     for (const { timer, owner } of this.#timers.take(this.#pulse)) {
       if ((this.remaining(timer, owner) ?? 1) > 0) continue;
       this.cancel(timer, owner);
-      this.attempt(() => timer.fire(this, owner));
+      const fired = this.attemptUnasked(`timer ${timer.name}`, owner, () => timer.fire(this, owner));
+      if (!fired) this.after(HELD_TIMER_PULSES, timer, owner);
     }
   }
 
@@ -285,6 +295,17 @@ export class World {
       this.#setup.onFault(error);
       return false;
     }
+  }
+
+  /** Like `attempt`, for what the next world would do again if this one died of it. False if the warden held it back. */
+  attemptUnasked(kind: string, owner: Place, action: () => void): boolean {
+    const act = (): void => void this.attempt(action);
+    if (!this.warden) act();
+    else if (!this.warden.attempt({ kind, owner }, act)) {
+      this.tap?.unrepeatable();
+      return false;
+    }
+    return true;
   }
 
   // For the host, between actions

@@ -66,11 +66,12 @@ export class Gateway {
     const switchboard = (this.#switchboard = new Switchboard(options.limits, supervisor, log));
     this.#metrics.follow(supervisor);
     supervisor
-      .on('ready', (_summary, committed) => switchboard.worldReady(committed))
+      .on('ready', (_summary, receipts) => switchboard.worldReady(receipts))
       .on('ready', (summary) => (this.#summary = summary))
       .on('message', (message) => switchboard.deliver(message))
       .on('batchEnded', () => switchboard.flush())
       .on('lost', () => switchboard.worldLost())
+      .on('restartAsked', (by) => void supervisor.restart().then(({ lines }) => switchboard.tell(by, lines)))
       .on('shutdown', () => this.stop());
   }
 
@@ -190,8 +191,9 @@ export class Gateway {
         if (reason !== lastReason)
           this.#log.error({ reason }, 'The world cannot start. It will be tried until it does.');
         lastReason = reason;
-        this.#switchboard.worldFailedToStart();
-      });
+        this.#switchboard.worldIsDown();
+      })
+      .on('overdue', () => this.#switchboard.worldIsDown());
   }
 
   async #respond(request: ControlRequest): Promise<ControlAnswer> {

@@ -13,6 +13,7 @@ import {
 } from '../protocol/link.ts';
 import type { Measures } from '../protocol/measures.ts';
 import type { Log } from './log.ts';
+import type { Receipts } from './sessions/interruption.ts';
 import type { SessionMessage } from './sessions/switchboard.ts';
 import { linkVersionOf } from './world-probe.ts';
 import { WorldProcess, type WorldProcessSetup } from './world-process.ts';
@@ -46,7 +47,7 @@ export interface SupervisorOptions {
 }
 
 interface SupervisorEvents {
-  ready: [summary: WorldSummary, committed: readonly number[]];
+  ready: [summary: WorldSummary, receipts: Receipts];
   message: [message: SessionMessage];
   batchEnded: [];
   measured: [measures: Measures];
@@ -197,7 +198,7 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
   #receive(message: WorldMessage): void {
     switch (message.type) {
       case 'ready':
-        if (this.#stage === 'starting') this.#becomeReady(message.summary, message.committed);
+        if (this.#stage === 'starting') this.#becomeReady(message);
         break;
       case 'failed':
         this.#failure = message.lines;
@@ -225,14 +226,14 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
     }
   }
 
-  #becomeReady(summary: WorldSummary, committed: readonly number[]): void {
+  #becomeReady({ summary, committed, unfinished }: Extract<WorldMessage, { type: 'ready' }>): void {
     this.#stage = 'ready';
     this.#readyAt = performance.now();
     const took = (this.#readyAt - this.#startedAt) / 1000;
     this.#startSeconds = this.#setup.hangSeconds + Math.ceil(START_ALLOWANCE * took);
     clearTimeout(this.#overdue);
     this.#overdue = undefined;
-    this.emit('ready', summary, committed);
+    this.emit('ready', summary, { committed: new Set(committed), unfinished: new Set(unfinished) });
     for (const [id, pending] of this.#requests) {
       if (!pending.isSent) this.send({ type: 'request', id, request: pending.request });
       pending.isSent = true;

@@ -28,6 +28,13 @@ export interface Peer {
   readonly client: 'telnet' | 'web';
 }
 
+/** One of the commands that a typed line stands for. */
+export interface Step {
+  readonly line: string;
+  /** If it fails, all that follows would happen in the wrong place. */
+  readonly isOnRoute?: true;
+}
+
 /** Asks a world that has not been started for its version. This and its answer are the same in every version. */
 export interface Probe {
   readonly type: 'probe';
@@ -42,7 +49,14 @@ export type GatewayMessage =
   /** After a restart, a connection that had logged in. Answered like a line. */
   | { readonly type: 'reattach'; readonly number: number; readonly peer: Peer; readonly name: string }
   /** A session has one numbered message in flight at most: the next waits for its `done`. */
-  | { readonly type: 'line'; readonly number: number; readonly session: SessionId; readonly text: string }
+  | {
+      readonly type: 'line';
+      readonly number: number;
+      readonly session: SessionId;
+      readonly text: string;
+      /** From `unfinished`. Only these are run. */
+      readonly rest?: readonly Step[];
+    }
   /** The panels that the client shows, in place of any earlier choice. All are sent afresh, once it has logged in. */
   | { readonly type: 'wants'; readonly session: SessionId; readonly kinds: readonly PanelKind[] }
   | { readonly type: 'close'; readonly session: SessionId }
@@ -64,12 +78,20 @@ export type WorldMessage =
   /** The answer to a `Probe`. */
   | { readonly type: 'speaks'; readonly version: number }
   /** `committed` holds the numbers of this gateway's lines that took effect but may not have been answered. */
-  | { readonly type: 'ready'; readonly summary: WorldSummary; readonly committed: readonly number[] }
+  | {
+      readonly type: 'ready';
+      readonly summary: WorldSummary;
+      readonly committed: readonly number[];
+      /** Those of which only the first commands did. */
+      readonly unfinished?: readonly number[];
+    }
   /** The world cannot start, and exits. */
   | { readonly type: 'failed'; readonly lines: readonly string[] }
   | { readonly type: 'show'; readonly to: readonly SessionId[]; readonly view: View }
   /** Ends the reply to the session's message in flight. */
   | { readonly type: 'done'; readonly session: SessionId; readonly prompt: Prompt }
+  /** A world that is stopping hands the line in flight back, for the next one. Without `rest`, none of it has run. */
+  | { readonly type: 'unfinished'; readonly session: SessionId; readonly rest?: readonly Step[] }
   /** The prompt has changed between replies, as it does in a fight. */
   | { readonly type: 'prompt'; readonly session: SessionId; readonly prompt: Prompt }
   | { readonly type: 'panel'; readonly session: SessionId; readonly panel: Panel }

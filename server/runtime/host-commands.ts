@@ -51,6 +51,21 @@ export const shutdownCommand = (shutdown: Service): Command =>
     run: ({ actor }) => shutdown(actor),
   });
 
+export const restartCommand = (restart: Service): Command => ({
+  ...command({
+    syntax: 'restart',
+    help: 'Restart the world on the code that is installed now. Nobody is disconnected. On a tile map, "restart run" starts your own run again.',
+    group: 'Staff',
+    role: 'admin',
+    spelledOut: true,
+    run({ world, actor }) {
+      restart(actor);
+      world.reply(actor, 'Restarting the world.');
+    },
+  }),
+  givesWay: (words) => words.length > 0,
+});
+
 export const waitCommand = command({
   syntax: 'wait <seconds:number>',
   help: 'Let some seconds of game time pass.',

@@ -16,7 +16,7 @@ import { auditCommand, auditView, type AuditLog } from './audit.ts';
 import { building } from './building/index.ts';
 import { localDate } from './clock.ts';
 import { APOLOGY, faultLog } from './faults.ts';
-import { passwordCommand, quitCommand, registerCommand, shutdownCommand } from './host-commands.ts';
+import { passwordCommand, quitCommand, registerCommand, restartCommand, shutdownCommand } from './host-commands.ts';
 import { JobQueue } from './jobs/job-queue.ts';
 import type { Work } from './jobs/worker.ts';
 import { Lines } from './lines.ts';
@@ -86,6 +86,9 @@ export class Host {
             auditCommand((actor) =>
               this.#lines.askFor(actor, (session) => this.#sessions.show(session, auditView(setup.auditLog))),
             ),
+            restartCommand((actor) =>
+              this.#lines.askFor(actor, ({ peer }) => this.#outflow.hold({ type: 'restart', askedBy: peer.session })),
+            ),
             shutdownCommand((actor) => this.#lines.askFor(actor, () => this.#outflow.hold({ type: 'shutdown' }))),
           ],
         },
@@ -145,7 +148,7 @@ export class Host {
       meter: setup.meter,
       sessions: this.#sessions,
       answerLogin: (session, text) => this.#doorway.answer(session, text),
-      receipt: (number) => this.#outflow.receipt(number),
+      outflow: this.#outflow,
       onFault,
       onFinished,
     });
@@ -186,6 +189,13 @@ export class Host {
     await this.#reloader.settled();
     this.#outflow.saveClock();
     return this.#outflow.drain();
+  }
+
+  /** Saves, and leaves unfinished lines to the next world. No pulse or message may follow. */
+  async stop(): Promise<void> {
+    await this.#lines.handBack();
+    this.#sessions.deliver();
+    return this.save();
   }
 
   forWatching(): WatchParts {

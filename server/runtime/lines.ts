@@ -3,6 +3,7 @@ import { Typist } from '../features/shorthand/index.ts';
 import type { GatewayMessage } from '../protocol/link.ts';
 import { APOLOGY } from './faults.ts';
 import type { Meter } from './meter.ts';
+import type { Outflow } from './outflow.ts';
 import type { Session, Sessions } from './sessions.ts';
 
 type Line = Extract<GatewayMessage, { type: 'line' }>;
@@ -24,8 +25,7 @@ export interface LineParts {
   readonly meter?: Meter;
   /** Takes a line from somebody who has not logged in. */
   readonly answerLogin: (session: Session, text: string) => Promise<void> | void;
-  /** Notes that the line with this number changed something. */
-  readonly receipt: (number: number) => void;
+  readonly outflow: Pick<Outflow, 'hold' | 'receipt' | 'partReceipt' | 'lineEnded'>;
   readonly onFault: (error: unknown) => void;
   /** A line has finished later than the batch that brought it. */
   readonly onFinished: () => void;
@@ -39,6 +39,7 @@ export class Lines {
   readonly #waiting = new Map<Session, Line>();
   /** What the command that is running has asked of the host. It is done only once the command has succeeded. */
   #errand: Errand | undefined;
+  readonly #errandsUnderWay = new Set<Promise<void>>();
   /** Whose command is running. */
   #typer: Session | undefined;
 
@@ -51,15 +52,16 @@ export class Lines {
   }
 
   run(session: Session, line: Line): void {
-    const { world, sessions, answerLogin, receipt } = this.#parts;
+    const { world, sessions, answerLogin } = this.#parts;
     const { player } = session;
-    if (!sessions.isOpen(session)) return void this.#waiting.delete(session);
+    if (!sessions.isOpen(session)) return this.#finish(session, line);
     if (!player) return void this.#finishAfter(session, line, () => answerLogin(session, line.text));
 
     const typing = this.#typingOf(session, player);
     const { typist } = typing;
+    if (line.rest && !this.#waiting.has(session)) typist.resume(line.text, line.rest);
     const { question } = session;
-    if (question && !typist.hasMore) return void this.#finishAfter(session, line, () => question.answer(line.text));
+    if (question && !typist.hasMore) return this.#runErrand(session, line, () => question.answer(line.text));
     do {
       const mustWait = isBusy(world, player) || (typist.hasMore && typing.chained++ >= CHAINED_PER_PULSE);
       if (mustWait) return void this.#waiting.set(session, line);
@@ -70,18 +72,29 @@ export class Lines {
       else typist.begin(line.text);
       this.#typer = undefined;
       this.#parts.meter?.note('commands', performance.now() - start);
-      if (world.unsaved > unsaved) receipt(line.number);
+      if (world.unsaved > unsaved) this.#noteEffect(session, line);
     } while (typist.hasMore && !this.#errand);
 
     this.#waiting.delete(session);
     const errand = this.#errand;
     this.#errand = undefined;
-    if (errand) void this.#finishAfter(session, line, errand);
-    else sessions.finish(session);
+    if (errand) this.#runErrand(session, line, errand);
+    else this.#finish(session, line);
   }
 
   runWaiting(): void {
     for (const [session, line] of this.#waiting) this.run(session, line);
+  }
+
+  /** Lets players' errands end, and gives the gateway what is left of each line, for the next world. */
+  async handBack(): Promise<void> {
+    await Promise.all(this.#errandsUnderWay);
+    for (const session of this.#waiting.keys()) {
+      const typist = this.#typing.get(session)?.typist;
+      const rest = typist?.hasMore ? typist.rest : undefined;
+      this.#parts.outflow.hold({ type: 'unfinished', session: session.peer.session, rest });
+    }
+    this.#waiting.clear();
   }
 
   /** For a command that reaches outside the world. Nothing is done for a creature, or for a player who is forced. */
@@ -99,17 +112,34 @@ export class Lines {
     return typing;
   }
 
+  #noteEffect(session: Session, { number }: Line): void {
+    const { outflow } = this.#parts;
+    if (this.#typing.get(session)?.typist.hasMore) outflow.partReceipt(number);
+    else outflow.receipt(number);
+  }
+
+  #finish(session: Session, line: Line): void {
+    this.#waiting.delete(session);
+    this.#parts.outflow.lineEnded(line.number);
+    this.#parts.sessions.finish(session);
+  }
+
+  #runErrand(session: Session, line: Line, errand: Errand): void {
+    const underWay = this.#finishAfter(session, line, errand).finally(() => this.#errandsUnderWay.delete(underWay));
+    this.#errandsUnderWay.add(underWay);
+  }
+
   async #finishAfter(session: Session, line: Line, work: Errand): Promise<void> {
-    const { sessions, receipt, onFault, onFinished } = this.#parts;
+    const { sessions, onFault, onFinished } = this.#parts;
     try {
       await work();
-      if (session.player) receipt(line.number);
+      if (session.player) this.#noteEffect(session, line);
     } catch (error) {
       onFault(error);
       sessions.say(session, APOLOGY, 'refusal');
     }
     if (this.#typing.get(session)?.typist.hasMore) this.#waiting.set(session, line);
-    else sessions.finish(session);
+    else this.#finish(session, line);
     onFinished();
   }
 }

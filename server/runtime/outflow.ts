@@ -5,7 +5,10 @@ import type { Accounts } from '../store/accounts.ts';
 import type { Writer } from '../store/rows.ts';
 
 /** The lines that took effect, but whose replies may not have reached that gateway. Stored with each commit. */
-export const RECEIPTS = { key: 'receipts', schema: z.object({ gateway: z.string(), numbers: z.array(z.number()) }) };
+export const RECEIPTS = {
+  key: 'receipts',
+  schema: z.object({ gateway: z.string(), numbers: z.array(z.number()), unfinished: z.array(z.number()).optional() }),
+};
 
 export interface OutflowParts {
   readonly world: World;
@@ -24,6 +27,7 @@ export class Outflow {
   #held: WorldMessage[] = [];
   #newReceipts: number[] = [];
   readonly #receipts = new Set<number>();
+  readonly #unfinished = new Set<number>();
   #committing: Promise<void> | undefined;
   #clockIsDue = false;
   #failed = false;
@@ -43,6 +47,15 @@ export class Outflow {
   /** Notes that the line with this number changed something. */
   receipt(number: number): void {
     this.#newReceipts.push(number);
+  }
+
+  /** Notes that this line changed something and has more commands to run. Every commit says so until `lineEnded`. */
+  partReceipt(number: number): void {
+    this.#unfinished.add(number);
+  }
+
+  lineEnded(number: number): void {
+    if (this.#unfinished.delete(number)) this.receipt(number);
   }
 
   /** Time alone is no change, so the next flush has to be told to store it. */
@@ -65,7 +78,7 @@ export class Outflow {
 
     this.#clockIsDue = false;
     for (const number of numbers) this.#receipts.add(number);
-    const meta = { [RECEIPTS.key]: { gateway, numbers: [...this.#receipts] } };
+    const meta = { [RECEIPTS.key]: { gateway, numbers: [...this.#receipts], unfinished: [...this.#unfinished] } };
     this.#committing = writer.commit({ world: world.takeChanges(), accounts: accounts.takeChanges(), meta }).then(
       () => {
         this.#committing = undefined;

@@ -14,6 +14,7 @@ import { workOnThread } from './jobs/worker.ts';
 import { Meter } from './meter.ts';
 import { RECEIPTS } from './outflow.ts';
 import { loadPlugins } from './plugins.ts';
+import { heldBackLog, Quarantine } from './quarantine.ts';
 import { readerOnThread } from './reloader.ts';
 import { prepareFor, standardRules } from './rules.ts';
 import { RunningAreas } from './running-areas.ts';
@@ -92,20 +93,25 @@ export async function startWorld(
   if (texts) host.beginHistory(texts);
 
   const stopWatching = options.watch ? await startWatching(options, host.forWatching()) : undefined;
+  const quarantine = new Quarantine(dataFolder, (suspect) => link.send([heldBackLog(suspect)], () => undefined));
+  host.world.warden = quarantine;
   const stopClock = startClock((lateMs) => {
     meter.note('lateness', lateMs);
     host.pulse();
+    quarantine.pulsed();
   });
   const backups = new BackupSchedule(dataFolder, settings, (message) => link.send([message], () => undefined));
   backups.start();
   const summary = { areas: areas.length, rooms: host.world.atlas.rooms.size, hasAdmin: accounts.hasAdmin, notes };
+  const ours = receipts?.gateway === gateway ? receipts : undefined;
   return {
     host,
-    ready: { type: 'ready', summary, committed: receipts?.gateway === gateway ? receipts.numbers : [] },
+    ready: { type: 'ready', summary, committed: ours?.numbers ?? [], unfinished: ours?.unfinished },
     async stop() {
       stopClock();
       await stopWatching?.();
-      await host.save();
+      await host.stop();
+      quarantine.lift();
       await backups.stop();
       await writer.close();
       store.close();

@@ -1,12 +1,7 @@
 import { findCommand, refuse, wholeNumberSetting, type Call, type Command, type Refusal } from '../../engine/index.ts';
+import type { Step } from '../../protocol/link.ts';
 import { aliasOf, fillIn, PLACEHOLDER } from './aliases.ts';
 import { parseRoute, walk, type Leg } from './routes.ts';
-
-export interface Step {
-  readonly line: string;
-  /** If it fails, all that follows would happen in the wrong place. */
-  readonly isOnRoute?: true;
-}
 
 /** Whatever the setting. */
 export const MOST_STEPS = 1000;

@@ -10,8 +10,9 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { KEY_EXIT } from '../../protocol/keys.ts';
+import type { Step } from '../../protocol/link.ts';
 import { counted } from '../../protocol/text.ts';
-import { expand, type Step } from './expansion.ts';
+import { expand } from './expansion.ts';
 
 /**
  * Takes one player's lines, and runs the commands that they stand for one at a time, so that its host can wait out
@@ -31,6 +32,17 @@ export class Typist {
 
   get hasMore(): boolean {
     return this.#steps.length > 0;
+  }
+
+  /** The commands of the last line that have yet to run. */
+  get rest(): readonly Step[] {
+    return this.#steps;
+  }
+
+  /** Takes up a line where another typist left it. */
+  resume(line: string, rest: readonly Step[]): void {
+    if (line.trim() !== '!') this.#lastLine = line.trim();
+    this.#steps = [...rest];
   }
 
   /** Runs the line's first command. A question or an editor gets the line as it was typed. */

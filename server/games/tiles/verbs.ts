@@ -200,7 +200,7 @@ export function vocabularyFor(area: AreaDef, core: Vocabulary): Vocabulary {
     bare('map', 'Looking', 'See the tiles around you that you have explored.', showing(mapView)),
     bare('score', 'You', 'See your life and your steps.', showing(scoreView)),
     bare('best', 'Games', 'See who has won here in the fewest steps.', showing(bestView)),
-    { ...bare('restart', 'Games', 'Give up this run, and start again.', startAgain), spelledOut: true },
+    { ...bare('restart [run]', 'Games', 'Give up this run, and start again.', startAgain), spelledOut: true },
     ...spare('pick').map((verb) =>
       command({
         syntax: `${verb} [up] <thing:text>`,

@@ -22,8 +22,13 @@ export const NOTICES = {
   tookEffect: 'The world had to restart. Your last command did take effect.',
   hadNoEffect:
     'The world had to restart. Your last command did not take effect, so type it again if you still want it.',
+  tookPartEffect:
+    'The world had to restart partway through your last line. Its first commands took effect, and the rest were left undone.',
+  passwordLost:
+    'The world had to restart while it was asking for a password. Anything that you typed ahead was left out. Please start again.',
   logInAgain: 'The world had to restart before you were logged in. Please start again.',
   worldDown: 'The world is not running just now. Stay connected, and you can carry on as soon as it is back.',
+  worldBack: 'The world is back.',
   noSingleKeys: 'Your program cannot send single keys. Press Enter after each one, or type q and Enter to stop.',
   stopping: 'The server is shutting down. Goodbye for now.',
 } as const;

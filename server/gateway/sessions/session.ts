@@ -1,10 +1,11 @@
 import { isTap, KEY_EXIT, MOST_WAITING_TAPS } from '../../protocol/keys.ts';
-import type { GatewayMessage, SessionId } from '../../protocol/link.ts';
+import type { GatewayMessage, SessionId, Step } from '../../protocol/link.ts';
 import type { PanelKind } from '../../protocol/panels.ts';
 import type { Prompt } from '../../protocol/views.ts';
 import type { Connection, ConnectionListener } from '../connection.ts';
 import type { Limits } from '../limits.ts';
 import { Gathering } from './gathering.ts';
+import { fateOf, leadsToPasswords, PRESS_ENTER, type Receipts } from './interruption.ts';
 import { notice, NOTICES } from './notices.ts';
 import type { Outbox } from './outbox.ts';
 import { TokenBucket } from './token-bucket.ts';
@@ -22,12 +23,24 @@ export interface Exchange {
 /** Keeps an overlong line's place in the queue, so that replies come in the order of their lines. */
 const TOO_LONG = Symbol('too long');
 
+/** A line on its way to the world for the second time. */
+interface Returned {
+  readonly text: string;
+  readonly rest: readonly Step[] | undefined;
+}
+
+type Queued = string | Returned | typeof TOO_LONG;
+
 /** Taps have an allowance of their own, faster than a keyboard repeats. */
 const TAPS_PER_SECOND = 60;
 /** Each choice of panels has the world make them all afresh. */
 const CHOICES_PER_SECOND = 5;
 /** Lines that follow each other more closely than this are one paste. */
 const PASTE_GAP_MS = 250;
+
+function textOf(line: string | Returned): string {
+  return typeof line === 'string' ? line : line.text;
+}
 
 /** One connection's side of the conversation with the world: a message in flight, and the lines behind it. */
 export class Session implements ConnectionListener {
@@ -43,10 +56,12 @@ export class Session implements ConnectionListener {
   /** `attached` means that the running world knows of this session. */
   #stage: 'new' | 'detached' | 'attached' | 'ended' = 'new';
   #token: string | undefined;
-  #queue: (string | typeof TOO_LONG)[] = [];
+  #queue: Queued[] = [];
   /** The number of the line in flight, or `attachment` for an `open` or `reattach`. */
   #inFlight: number | 'attachment' | undefined;
-  #lastSent = '';
+  #lastSent: string | Returned = '';
+  /** A restart has taken away the question, so the next line may be a password that nothing is waiting for. */
+  #dropsNextLine = false;
   #hasSpoken = false;
   /** When a line was last left out. Undefined once the queue has emptied. */
   #overflowedAt: number | undefined;
@@ -104,7 +119,7 @@ export class Session implements ConnectionListener {
 
   openPrompt(): Prompt | undefined {
     const isIdle = this.#stage === 'attached' && this.#inFlight === undefined && this.#queue.length === 0;
-    return isIdle ? this.#prompt : undefined;
+    return isIdle && !this.#dropsNextLine ? this.#prompt : undefined;
   }
 
   closed(): void {
@@ -132,8 +147,14 @@ export class Session implements ConnectionListener {
     this.#advance();
   }
 
+  takeBack(rest: readonly Step[] | undefined): void {
+    this.#inFlight = undefined;
+    this.#queue.unshift({ text: textOf(this.#lastSent), rest });
+  }
+
   updatePrompt(prompt: Prompt): void {
     this.#prompt = prompt;
+    if (this.#dropsNextLine) return;
     this.connection.updatePrompt?.(prompt);
     this.#exchange.outbox.touched(this.connection);
   }
@@ -142,34 +163,60 @@ export class Session implements ConnectionListener {
     if (this.#stage === 'attached') this.#stage = 'detached';
   }
 
-  worldReady(committed: ReadonlySet<number>): void {
-    if (this.name === undefined && this.#hasSpoken) {
-      // The login starts afresh, and a waiting password must not be taken for a name.
-      this.#queue = [];
-      this.#hasSpoken = false;
-      this.tell(NOTICES.logInAgain);
-    } else if (typeof this.#inFlight === 'number' && this.#lastSent === KEY_EXIT) {
-      // The terminal has left key mode already, and the world must learn of it.
-      this.#queue.unshift(KEY_EXIT);
-    } else if (typeof this.#inFlight === 'number') {
-      this.tell(committed.has(this.#inFlight) ? NOTICES.tookEffect : NOTICES.hadNoEffect);
-    }
-    this.#inFlight = undefined;
+  worldReady(receipts: Receipts): void {
+    const unanswered = typeof this.#inFlight === 'number' ? this.#inFlight : undefined;
+    const isLoggingIn = this.name === undefined && this.#hasSpoken;
+    const wasAsked = this.#prompt?.secret === true;
+    const mayBeTyping = wasAsked && unanswered === undefined && this.#queue.length === 0;
+    const tookEffect = unanswered !== undefined && receipts.committed.has(unanswered);
+    this.#inFlight = this.#prompt = undefined;
+    if (isLoggingIn) this.#forgetQuestion(NOTICES.logInAgain, mayBeTyping);
+    else if (wasAsked || (unanswered !== undefined && leadsToPasswords(textOf(this.#lastSent)))) {
+      this.#forgetQuestion(tookEffect && wasAsked ? NOTICES.tookEffect : NOTICES.passwordLost, mayBeTyping);
+    } else if (unanswered !== undefined) this.#accountFor(unanswered, receipts);
     this.#advance();
+  }
+
+  /** The new world has asked nothing, so it would take a password for a name or a command, and repeat it. */
+  #forgetQuestion(why: string, mayBeTyping: boolean): void {
+    this.#queue = [];
+    this.#hasSpoken = false;
+    this.tell(why);
+    if (!mayBeTyping) return;
+    this.#dropsNextLine = true;
+    if (this.name !== undefined) return;
+    this.connection.prompt(PRESS_ENTER);
+    this.#exchange.outbox.answered(this.connection);
+  }
+
+  #dropLine(): void {
+    this.#dropsNextLine = false;
+    const prompt = this.openPrompt();
+    if (!prompt) return this.#advance();
+    this.#endReply(prompt);
+    this.#exchange.outbox.send();
+  }
+
+  #accountFor(number: number, receipts: Receipts): void {
+    const line = this.#lastSent;
+    // The terminal has left key mode already, and the world must learn of it. Only once, in case that is what killed it.
+    if (line === KEY_EXIT) this.#queue.unshift({ text: line, rest: undefined });
+    else this.tell(fateOf(number, receipts, typeof line !== 'string' && line.rest !== undefined));
   }
 
   #endReply(prompt: Prompt): void {
     this.#prompt = prompt;
-    this.connection.prompt(prompt);
+    this.connection.prompt(this.#dropsNextLine ? PRESS_ENTER : prompt);
     this.#exchange.outbox.answered(this.connection);
   }
 
-  #isTap(line: string | typeof TOO_LONG): boolean {
-    return this.name !== undefined && line !== TOO_LONG && isTap(line);
+  #isTap(line: Queued): boolean {
+    return this.name !== undefined && typeof line === 'string' && isTap(line);
   }
 
   #enqueue(line: string | typeof TOO_LONG): void {
     if (this.#stage === 'ended') return;
+    if (this.#dropsNextLine) return this.#dropLine();
     if (this.#queue.length === 0) this.#overflowedAt = undefined;
     const mustGetThrough = line === KEY_EXIT && this.#queue.at(-1) !== KEY_EXIT;
     if (mustGetThrough || this.#hasRoom()) {
@@ -192,6 +239,8 @@ export class Session implements ConnectionListener {
 
   #advance(): void {
     if (this.#inFlight !== undefined || !this.#exchange.isWorldReady()) return;
+    // The greeting would ask for a name that is then dropped.
+    if (this.#dropsNextLine && this.name === undefined) return;
     if (this.#stage === 'detached') this.#attach();
     else if (this.#stage === 'attached') this.#sendNextLine();
   }
@@ -214,9 +263,9 @@ export class Session implements ConnectionListener {
   }
 
   #sendNextLine(): void {
-    const text = this.#queue[0];
-    if (text === undefined || this.#delay) return;
-    const wait = (this.#isTap(text) ? this.#tapBucket : this.#bucket).take(performance.now());
+    const line = this.#queue[0];
+    if (line === undefined || this.#delay) return;
+    const wait = (this.#isTap(line) ? this.#tapBucket : this.#bucket).take(performance.now());
     if (wait > 0) {
       this.#delay = setTimeout(() => {
         this.#delay = undefined;
@@ -225,11 +274,12 @@ export class Session implements ConnectionListener {
       return;
     }
     this.#queue.shift();
-    if (text === TOO_LONG) return this.#refuseLongLine();
+    if (line === TOO_LONG) return this.#refuseLongLine();
     this.#hasSpoken = true;
-    this.#lastSent = text;
+    this.#lastSent = line;
     this.#inFlight = this.#exchange.nextNumber();
-    this.#exchange.send({ type: 'line', number: this.#inFlight, session: this.id, text });
+    const typed = typeof line === 'string' ? { text: line } : line;
+    this.#exchange.send({ type: 'line', number: this.#inFlight, session: this.id, ...typed });
   }
 
   #refuseLongLine(): void {

@@ -4,6 +4,7 @@ import { SharedView, type Connection, type ConnectionListener } from '../connect
 import { LimitLog } from '../limit-log.ts';
 import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
+import type { Receipts } from './interruption.ts';
 import { notice, NOTICES } from './notices.ts';
 import { Outbox } from './outbox.ts';
 import { Session, type Exchange } from './session.ts';
@@ -92,6 +93,8 @@ export class Switchboard {
     switch (message.type) {
       case 'done':
         return session.done(message.prompt);
+      case 'unfinished':
+        return session.takeBack(message.rest);
       case 'prompt':
         return session.updatePrompt(message.prompt);
       case 'panel':
@@ -114,10 +117,15 @@ export class Switchboard {
     this.#outbox.send();
   }
 
-  worldReady(committed: readonly number[]): void {
+  tell(id: SessionId, lines: readonly string[]): void {
+    for (const line of lines) this.#sessions.get(id)?.tell(line);
+    this.flush();
+  }
+
+  worldReady(receipts: Receipts): void {
+    if (this.#isWorldFailing) this.#show(this.#sessions.keys(), notice(NOTICES.worldBack));
     this.#isWorldFailing = false;
-    const numbers = new Set(committed);
-    for (const session of this.#sessions.values()) session.worldReady(numbers);
+    for (const session of this.#sessions.values()) session.worldReady(receipts);
   }
 
   worldLost(): void {
@@ -125,7 +133,7 @@ export class Switchboard {
   }
 
   /** Tells everyone once, however many starts fail in a row. */
-  worldFailedToStart(): void {
+  worldIsDown(): void {
     if (this.#isWorldFailing) return;
     this.#isWorldFailing = true;
     this.#show(this.#sessions.keys(), notice(NOTICES.worldDown));
