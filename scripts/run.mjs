@@ -32,7 +32,9 @@ function install() {
   if (isInstalled()) return;
   console.error('Installing packages. This takes a few minutes if better-sqlite3 has to be compiled.');
   const npm = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ['npm'];
-  mustSucceed(spawnSync(npm[0], [...npm.slice(1), 'ci', '--include=dev'], aside));
+  // An npm that runs this script passes its own options on, as in a global install from git.
+  const here = ['--global=false', '--location=project', '--dry-run=false'];
+  mustSucceed(spawnSync(npm[0], [...npm.slice(1), 'ci', '--include=dev', ...here], aside));
 }
 
 function sourcesFingerprint() {
@@ -83,7 +85,7 @@ async function restartWorldOnChange() {
 
 const TASKS = {
   build() {},
-  // npm runs this at the end of an install.
+  // npm runs this at the end of an install, and before it packs.
   prepare() {},
   start: serve,
   async dev() {
@@ -97,6 +99,7 @@ const TASKS = {
   },
 };
 
-if (task !== 'prepare') install();
+// At the end of an install npm has yet to record what it installed, so only the compiler's absence counts.
+if (task !== 'prepare' || !existsSync(inRoot('node_modules/typescript'))) install();
 await build();
 await TASKS[task]();
