@@ -17,6 +17,7 @@ import { textSchema } from './kept-definitions.ts';
 import { isInKeyMode, setKeyMode } from './key-mode.ts';
 import { closeMode, closeUnknownMode, modeOf } from './modes.ts';
 import { refuse, type Refusal } from './refusal.ts';
+import { bulkOf, spaceIn } from './room-space.ts';
 import { state } from './state.ts';
 import { here, homeRoom, placePlayer, showPlace, startingRoom, stashOf } from './travel.ts';
 import type { World } from './world.ts';
@@ -106,14 +107,15 @@ export function disconnect(world: World, player: Entity, how: Departure): void {
   world.attempt(() => world.emit(playerDisconnected, { player, how }));
 }
 
-/** Ends an offline character for good. Each realm's `leave` has its say, and town belongings are left lying. */
+/** Ends an offline character for good. Each realm's `leave` has its say, and town belongings are left lying if they fit. */
 export function retire(world: World, player: Entity): void {
   if (world.tap?.isIdle) return world.tap.take({ is: 'retire', player: player.id }, () => retire(world, player));
   const room = world.realmOf(player).name === DEFAULT_REALM ? here(world, player) : homeRoom(world);
   placePlayer(world, player, room);
   const isTown = world.realmOf(player).name === DEFAULT_REALM;
   if (!isTown) world.realmOf(player).leave?.(world, player);
-  for (const thing of world.contents(player)) if (isTown && thing.privateTo === undefined) world.move(thing, room);
+  for (const thing of isTown ? world.contents(player) : [])
+    if (thing.privateTo === undefined && bulkOf(world, thing) <= spaceIn(world, room, player)) world.move(thing, room);
   for (const area of ['', ...world.atlas.areas.keys()]) {
     for (const thing of world.contents(stashOf(player, area))) world.remove(thing);
   }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
@@ -152,7 +152,23 @@ test('the page is served once it is built, and nothing outside it', async () => 
   expect((await fetch(home, { headers: { 'if-none-match': page.headers.get('etag') } })).status).toBe(304);
   expect((await fetch(home, { method: 'POST' })).status).toBe(405);
 
-  for (const path of ['/../control.json', '/%2e%2e%2fcontrol.json', '/../page-notes.txt', '/assets', '/%00', '/%']) {
+  symlinkSync(dataFolder, join(dataFolder, 'page/folder'), 'junction');
+  // Windows lets few users make a link to a file.
+  if (process.platform !== 'win32') symlinkSync(join(dataFolder, 'page-notes.txt'), join(dataFolder, 'page/link.txt'));
+  const ups = [
+    '../',
+    '..\\',
+    '%2e%2e/',
+    '%2e%2e%2f',
+    '..%5c',
+    '%252e%252e%252f',
+    '%c0%ae%c0%ae/',
+    '....//',
+    'assets/../../',
+  ];
+  const ways = [...ups, 'admin/../../', 'folder/', `${encodeURI(dataFolder)}/`, `${encodeURIComponent(dataFolder)}/`];
+  const outside = ways.flatMap((way) => [`/${way}control.json`, `/${way}page-notes.txt`]);
+  for (const path of [...outside, '/link.txt', '/assets', '/%00', '/%']) {
     const [response] = await once(get({ host: '127.0.0.1', port: webPort, path, agent: false }), 'response');
     expect([path, response.resume().statusCode]).toEqual([path, 404]);
   }
