@@ -21,6 +21,8 @@ const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
   ['replay', async () => (await import('./replay.ts')).replayCommand()],
   ['pdn', async () => (await import('./pdn.ts')).pdnCommand()],
   ['account', async () => (await import('./account.ts')).accountCommand()],
+  ['ban', async () => (await import('./moderation.ts')).banCommand()],
+  ['invitation', async () => (await import('./moderation.ts')).invitationCommand()],
   ['import-players', async () => (await import('./import-players.ts')).importPlayersCommand()],
   ['backup', async () => (await import('./backup.ts')).backupCommand()],
   ['restore', async () => (await import('./backup.ts')).restoreCommand()],

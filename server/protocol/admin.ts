@@ -40,7 +40,7 @@ export type AdminErrand =
 /** From the gateway to the world, which alone knows whose a token is. */
 export type AdminRequest =
   | { readonly ask: 'login'; readonly name: string; readonly password: string; readonly address: string }
-  | (AdminErrand & { readonly token: string; readonly least: StaffRole });
+  | (AdminErrand & { readonly token: string; readonly least: StaffRole; readonly address?: string });
 
 export interface AdminAnswer {
   /** As in HTTP. */

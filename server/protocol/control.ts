@@ -1,5 +1,6 @@
 import type { AdminAnswer, AdminRequest } from './admin.ts';
 import type { BuildDetails, BuildRequest, Editor } from './building.ts';
+import type { ModerationRequest } from './moderation.ts';
 import type { ChartedArea } from './panels.ts';
 
 export const ROLES = ['player', 'builder', 'admin'] as const;
@@ -18,6 +19,7 @@ export type WorldRequest =
   | { readonly kind: 'deleteAccount'; readonly name: string }
   | { readonly kind: 'build'; readonly editor: Editor; readonly request: BuildRequest }
   | { readonly kind: 'admin'; readonly request: AdminRequest }
+  | { readonly kind: 'moderation'; readonly request: ModerationRequest }
   | { readonly kind: 'chart' };
 
 /** How a request went, as lines to print. */

@@ -6,6 +6,7 @@ import type { Accounts } from '../store/accounts.ts';
 import type { AuditLog } from './audit.ts';
 import type { PasswordCheck } from './logins/limits.ts';
 import { holdsToken, nameInToken, newToken, withoutToken } from './logins/secrets.ts';
+import type { Bans } from './moderation/bans.ts';
 
 const PULSES_KEPT = 240;
 const ENTRIES_SHOWN = 200;
@@ -14,6 +15,7 @@ interface DeskParts {
   readonly world: World;
   readonly accounts: Accounts;
   readonly log: AuditLog;
+  readonly bans: Bans;
   readonly checkPassword: (name: string, password: string, address: string) => Promise<PasswordCheck>;
   readonly build: (editor: Editor, request: BuildRequest) => Promise<Report>;
 }
@@ -34,12 +36,16 @@ export class AdminDesk {
   }
 
   async answer(request: AdminRequest): Promise<AdminAnswer> {
+    const { accounts, log, bans, build } = this.#parts;
+    const keptOut = bans.againstAddress(request.address ?? '');
+    if (keptOut) return adminRefusal(403, keptOut);
     if (request.ask === 'login') return this.#logIn(request.name, request.password, request.address);
-    const { accounts, log, build } = this.#parts;
     const account = accounts.find(nameInToken(request.token));
     if (!account || account.role === 'player' || !holdsToken(account, request.token, 'admin'))
       return adminRefusal(401, 'Log in first.');
     const { name, role } = account;
+    const ban = bans.againstName(name);
+    if (ban) return adminRefusal(403, ban);
     if (request.least === 'admin' && role !== 'admin') {
       log.add(name, request.ask, 'refused: not an admin');
       return adminRefusal(403, 'Only an admin may do that.');
@@ -61,18 +67,23 @@ export class AdminDesk {
   }
 
   async #logIn(typed: string, password: string, address: string): Promise<AdminAnswer> {
-    const { accounts, log, checkPassword } = this.#parts;
+    const { accounts, log, bans, checkPassword } = this.#parts;
     const check = await checkPassword(typed.trim(), password, address);
     if ('limit' in check) return adminRefusal(429, check.limit);
     const { account, opens } = check;
     if (!account || !opens) {
       // A name that is nobody's may be a password in the wrong box.
-      log.add(account?.name ?? 'an unknown name', 'login', `from ${address}: refused: wrong name or password`);
+      log.addSparingly(account?.name ?? 'an unknown name', 'login', `from ${address}: refused: wrong name or password`);
       return adminRefusal(401, 'That name or password is wrong.');
     }
     const { name, role } = account;
+    const ban = bans.againstName(name);
+    if (ban) {
+      log.addSparingly(name, 'login', `from ${address}: refused: banned`);
+      return adminRefusal(403, ban);
+    }
     if (role === 'player') {
-      log.add(name, 'login', `from ${address}: refused: not a builder`);
+      log.addSparingly(name, 'login', `from ${address}: refused: not a builder`);
       return adminRefusal(403, 'This page is for builders and admins. The owner can make you one with "account role".');
     }
     log.add(name, 'login', `from ${address}: done`);

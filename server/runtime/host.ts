@@ -3,6 +3,7 @@ import {
   roleOf,
   seconds,
   setToday,
+  valueOf,
   type AreaDef,
   type Feature,
   type SavedWorld,
@@ -12,7 +13,7 @@ import {
 import type { Report, WorldRequest } from '../protocol/control.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
 import { AdminDesk } from './admin-desk.ts';
-import { auditCommand, auditView, type AuditLog } from './audit.ts';
+import { auditCommand, auditView, type Audit, type AuditLog } from './audit.ts';
 import { building } from './building/index.ts';
 import { localDate } from './clock.ts';
 import { APOLOGY, faultLog } from './faults.ts';
@@ -23,12 +24,16 @@ import { Lines } from './lines.ts';
 import { Doorway } from './logins/doorway.ts';
 import type { Meter } from './meter.ts';
 import { deleteAccount } from './logins/erasure.ts';
+import { moderation } from './moderation/commands.ts';
+import { Office } from './moderation/index.ts';
+import { moderatorRole } from './moderation/settings.ts';
 import { Outflow, type OutflowParts } from './outflow.ts';
 import { Reloader, type AreaReader } from './reloader.ts';
 import { answerRequest, build, type RequestParts } from './requests.ts';
 import { standardRules } from './rules.ts';
 import { PLAYERS_WAITING, QuickJsSandbox, type Patience } from './sandbox/index.ts';
 import { Sessions } from './sessions.ts';
+import { watchStaff } from './staff-watch.ts';
 import type { WatchParts } from './watch/index.ts';
 import { editorOf, Workshop, type Inspector } from './workshop/index.ts';
 import { placesOf, type AreaText, type WorldPlace } from './world-files.ts';
@@ -47,6 +52,8 @@ export interface HostSetup extends Omit<OutflowParts, 'world'>, Partial<WorldPla
   /** Without one, no message depends on how long anything took. */
   readonly meter?: Meter;
   readonly auditLog: AuditLog;
+  /** The wall clock, in milliseconds, by which mutes, bans and invitations end. */
+  readonly now?: () => number;
   readonly onReloaded: (areas: readonly AreaDef[]) => void;
 }
 
@@ -64,6 +71,7 @@ export class Host {
   readonly #reloader: Reloader;
   readonly #workshop: Workshop;
   readonly #desk: AdminDesk;
+  readonly #office: Office;
   readonly #jobs: JobQueue;
   readonly #lines: Lines;
   readonly #meter: Meter | undefined;
@@ -71,10 +79,12 @@ export class Host {
 
   constructor(setup: HostSetup) {
     const { areas, saved, settings, accounts, plugins = [], paths = [], copies, inspect } = setup;
+    const audit: Audit = (...entry) => setup.auditLog.add(...entry);
     const rules = standardRules(
       [
         {
           name: 'host',
+          listeners: [watchStaff(audit)],
           commands: [
             quitCommand((actor) => this.#lines.askFor(actor, (session) => this.#doorway.quit(session, actor))),
             registerCommand((actor, password) =>
@@ -83,8 +93,8 @@ export class Host {
             passwordCommand((actor) =>
               this.#lines.askFor(actor, (session) => this.#doorway.changePassword(session, actor)),
             ),
-            auditCommand((actor) =>
-              this.#lines.askFor(actor, (session) => this.#sessions.show(session, auditView(setup.auditLog))),
+            auditCommand((actor, wanted) =>
+              this.#lines.askFor(actor, (session) => this.#sessions.show(session, auditView(setup.auditLog, wanted))),
             ),
             restartCommand((actor) =>
               this.#lines.askFor(actor, ({ peer }) => this.#outflow.hold({ type: 'restart', askedBy: peer.session })),
@@ -96,6 +106,10 @@ export class Host {
           this.#lines.askFor(actor, () =>
             errand((request) => build(this.#requestParts, editorOf(this.world, actor), request)),
           ),
+        ),
+        moderation(
+          (actor, errand) => this.#lines.askFor(actor, (session) => this.#office.serve(session, actor, errand)),
+          valueOf(moderatorRole, settings),
         ),
         ...plugins,
       ],
@@ -109,7 +123,9 @@ export class Host {
     this.#meter = setup.meter;
     this.#outflow = new Outflow({ ...setup, world });
     this.#sessions = new Sessions(world, hold);
-    this.#doorway = new Doorway({ world, accounts, sessions: this.#sessions, hold });
+    const office = new Office({ world, accounts, sessions: this.#sessions, audit, now: setup.now ?? Date.now });
+    this.#office = office;
+    this.#doorway = new Doorway({ world, accounts, sessions: this.#sessions, office, audit, hold });
     this.#reloader = new Reloader(world, setup.readAreas, {
       places: placesOf({ paths, copies }),
       historyFolder: setup.historyFolder,
@@ -121,12 +137,13 @@ export class Host {
       copies,
       inspect,
       reloader: this.#reloader,
-      audit: (...entry) => setup.auditLog.add(...entry),
+      audit,
     });
     this.#desk = new AdminDesk({
       world,
       accounts,
       log: setup.auditLog,
+      bans: office.gate.bans,
       checkPassword: (name, password, address) => this.#doorway.checkPassword(name, password, address),
       build: (editor, request) => build(this.#requestParts, editor, request),
     });
@@ -135,9 +152,9 @@ export class Host {
       doorway: this.#doorway,
       workshop: this.#workshop,
       desk: this.#desk,
+      office,
       hold,
-      deleteAccount: (name) =>
-        deleteAccount({ world, accounts, sessions: this.#sessions }, name, (...entry) => setup.auditLog.add(...entry)),
+      deleteAccount: (name) => deleteAccount({ world, accounts, sessions: this.#sessions }, name, audit),
     };
     onFault = (error) => hold(faultLog(error));
     early.forEach(onFault);
@@ -174,6 +191,7 @@ export class Host {
     this.#jobs.collect();
     this.#lines.runWaiting();
     this.#doorway.pulse();
+    this.#office.pulse();
     if (this.world.now % ALIVE_EVERY === 0) this.#sayAlive();
     if (this.world.now % SAVE_CLOCK_EVERY === 0) this.#outflow.saveClock();
     this.#sessions.refresh();

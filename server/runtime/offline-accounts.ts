@@ -4,6 +4,7 @@ import { openDatabase, StoreError, type OpenDatabase } from '../store/database.t
 import { failedTo } from '../store/errors.ts';
 import { readAccounts } from '../store/reading.ts';
 import { prepareWriting } from '../store/writing.ts';
+import { auditAccountChange, AuditLog } from './audit.ts';
 import { changeAccount } from './logins/account-changes.ts';
 import { Passwords } from './logins/secrets.ts';
 
@@ -36,7 +37,9 @@ export async function changeStoredAccount(dataFolder: string, change: AccountCha
   let stored;
   try {
     stored = new StoredAccounts(dataFolder);
-    return await stored.change(change);
+    const report = await stored.change(change);
+    auditAccountChange(new AuditLog(dataFolder).add, change, report);
+    return report;
   } catch (error) {
     if (error instanceof StoreError) return { ok: false, lines: [error.message] };
     throw error;

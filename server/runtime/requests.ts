@@ -5,6 +5,8 @@ import type { Report, WorldRequest } from '../protocol/control.ts';
 import type { WorldMessage } from '../protocol/link.ts';
 import type { AdminDesk } from './admin-desk.ts';
 import type { Doorway } from './logins/doorway.ts';
+import type { Office } from './moderation/index.ts';
+import { OWNER } from './moderation/ledger.ts';
 import { asksForChange, type Workshop } from './workshop/index.ts';
 
 export interface RequestParts {
@@ -12,6 +14,7 @@ export interface RequestParts {
   readonly doorway: Doorway;
   readonly workshop: Workshop;
   readonly desk: AdminDesk;
+  readonly office: Office;
   readonly deleteAccount: (name: string) => Report;
   readonly hold: (message: WorldMessage) => void;
 }
@@ -24,6 +27,7 @@ export async function answerRequest(parts: RequestParts, request: WorldRequest):
   if (request.kind === 'chart') return { ok: true, lines: [], chart: chartWorld(world.atlas) };
   if (request.kind === 'reload') return build(parts, CONSOLE, { action: 'reload', area: request.area });
   if (request.kind === 'deleteAccount') return parts.deleteAccount(request.name);
+  if (request.kind === 'moderation') return parts.office.answer(OWNER, request.request);
   return doorway.changeAccount(request.change);
 }
 

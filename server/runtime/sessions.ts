@@ -61,6 +61,10 @@ export class Sessions {
     return this.#byId.get(id);
   }
 
+  all(): Session[] {
+    return [...this.#byId.values()];
+  }
+
   of(player: Entity): Session | undefined {
     return this.#byPlayer.get(player.id);
   }

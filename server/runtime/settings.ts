@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { setting, wholeNumberSetting, type Setting } from '../engine/index.ts';
 import { backupSettings } from './backups.ts';
 import { loginSettings } from './logins/settings.ts';
+import { moderationSettings } from './moderation/settings.ts';
 
 /** For each area. */
 export const versionsKept = wholeNumberSetting('history.versions', { min: 2, max: 10_000, usual: 100 });
@@ -36,6 +37,7 @@ export const pluginsSetting = setting(
 
 export const runtimeSettings: readonly Setting[] = [
   ...loginSettings,
+  ...moderationSettings,
   ...backupSettings,
   versionsKept,
   recordingSize,

@@ -25,6 +25,8 @@ import { inspectorOnThread } from './workshop/inspector.ts';
 import { CannotStart, copiesIn, readWorldFiles } from './world-files.ts';
 import { describeWorld, identify, isSameWorld, WORLD_IDENTITY } from './world-identity.ts';
 
+const SERVER = 'the server';
+
 export interface RunningWorld {
   readonly host: Host;
   readonly ready: WorldMessage;
@@ -68,6 +70,15 @@ export async function startWorld(
   const saved = readWorld(database) ?? newWorld(seed);
   running.keep(areas);
   const meter = new Meter();
+  const auditLog = new AuditLog(dataFolder, {
+    onLost(entry, error) {
+      const fields = { ...entry, cause: String(error) };
+      link.send(
+        [{ type: 'log', level: 'error', message: 'the audit log could not be written', fields }],
+        () => undefined,
+      );
+    },
+  });
   const host = new Host({
     work: workOnThread(settings),
     onReloaded: (current) => running.keep(current),
@@ -77,7 +88,7 @@ export async function startWorld(
     settings,
     plugins,
     accounts,
-    auditLog: new AuditLog(dataFolder),
+    auditLog,
     writer: meter.timing(writer),
     meter,
     gateway,
@@ -102,6 +113,7 @@ export async function startWorld(
   });
   const backups = new BackupSchedule(dataFolder, settings, (message) => link.send([message], () => undefined));
   backups.start();
+  auditLog.add(SERVER, sources.size > 0 ? 'restart' : 'start', 'the world is running');
   const summary = { areas: areas.length, rooms: host.world.atlas.rooms.size, hasAdmin: accounts.hasAdmin, notes };
   const ours = receipts?.gateway === gateway ? receipts : undefined;
   return {
@@ -111,6 +123,7 @@ export async function startWorld(
       stopClock();
       await stopWatching?.();
       await host.stop();
+      auditLog.add(SERVER, 'stop', 'the world has stopped');
       quarantine.lift();
       await backups.stop();
       await writer.close();

@@ -49,10 +49,18 @@ const consoleRequestSchema = z.discriminatedUnion('action', [
 /** The part of `BuildRequest` that the command line has words for. */
 export type ConsoleRequest = z.infer<typeof consoleRequestSchema>;
 
+const moderationSchema = z.discriminatedUnion('action', [
+  z.object({ action: z.literal('ban'), target: name, details: z.string() }),
+  z.object({ action: z.literal('invite'), details: z.string() }),
+  z.object({ action: z.enum(['unban', 'uninvite']), target: name }),
+  z.object({ action: z.enum(['bans', 'invitations']) }),
+]);
+
 const requestSchema: ZodType<ControlRequest> = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['status', 'stop', 'restartWorld']) }),
   z.object({ kind: z.literal('reload'), area: z.string().optional() }),
   z.object({ kind: z.literal('deleteAccount'), name }),
+  z.object({ kind: z.literal('moderation'), request: moderationSchema }),
   z.object({ kind: z.literal('build'), editor: z.object({ name, role }), request: consoleRequestSchema }),
   z.object({
     kind: z.literal('account'),

@@ -1,7 +1,9 @@
 import type { Prompt } from '../../protocol/views.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import type { AccountRow } from '../../store/rows.ts';
+import type { Gate } from '../moderation/gate.ts';
 import type { Guests } from './guests.ts';
+import { BAD_INVITATION, JOINING } from './joining.ts';
 import type { Caller, LoginLimits } from './limits.ts';
 import { guestName, nameProblem, passwordProblem, tidyName } from './names.ts';
 import { awaitsPassword, isOneTimeCode, newGuestCode, type Passwords } from './secrets.ts';
@@ -12,7 +14,8 @@ export type Step =
   | { readonly at: 'offer'; readonly name: string }
   // `codeHash` is that of the one-time code which the password is to replace.
   | { readonly at: 'new-password'; readonly name: string; readonly codeHash?: string }
-  | { readonly at: 'repeat-password'; readonly name: string; readonly password: string; readonly codeHash?: string };
+  | { readonly at: 'repeat-password'; readonly name: string; readonly password: string; readonly codeHash?: string }
+  | { readonly at: 'invitation'; readonly name: string; readonly password: string };
 
 export type Outcome =
   | { readonly next: Step; readonly say?: string; readonly failedFor?: string }
@@ -25,14 +28,13 @@ interface DialogueParts {
   readonly passwords: Passwords;
   readonly limits: LoginLimits;
   readonly guests: Guests;
+  readonly gate: Gate;
 }
 
 export const FIRST_STEP: Step = { at: 'name' };
-export const HOW_TO_JOIN = 'Type a name to log in or to make a character, or "guest" to look around first.';
 export const READER_OFFER = 'With a screen reader, type "reader" first.';
 
 const READER_WORD = /^(?:config\s+)?(?:screen\s*)?reader(?:\s+(on|off))?$/i;
-const ONE_LINE_FORMS = 'In one line: "create NAME PASSWORD", "connect NAME PASSWORD" or "guest NAME".';
 const PASSWORD_TRIES = 3;
 
 export function promptAt(step: Step): Prompt {
@@ -47,6 +49,8 @@ export function promptAt(step: Step): Prompt {
       return { text: 'Choose a password: ', secret: true };
     case 'repeat-password':
       return { text: 'Type the password again: ', secret: true };
+    case 'invitation':
+      return { text: 'Invitation code: ' };
   }
 }
 
@@ -70,9 +74,11 @@ export class LoginDialogue {
   readonly #passwords: Passwords;
   readonly #limits: LoginLimits;
   readonly #guests: Guests;
+  readonly #gate: Gate;
   #guestsNamed = 0;
 
-  constructor({ accounts, passwords, limits, guests }: DialogueParts) {
+  constructor({ accounts, passwords, limits, guests, gate }: DialogueParts) {
+    this.#gate = gate;
     this.#accounts = accounts;
     this.#passwords = passwords;
     this.#limits = limits;
@@ -90,6 +96,13 @@ export class LoginDialogue {
       case 'offer':
         if (/^y(es)?$/i.test(line)) return { next: { at: 'new-password', name } };
         return /^no?$/i.test(line) ? startOver() : { next: step, say: 'Please type "yes" or "no".' };
+      case 'invitation': {
+        if (this.#gate.invitations.isGood(line)) return this.#create(name, step.password, caller.address, line);
+        const limit = this.#limits.spendLogin(caller.address);
+        return limit
+          ? startOver(limit)
+          : { next: step, say: `${BAD_INVITATION} Try again, or press Enter to go back.` };
+      }
       case 'new-password': {
         const isCode = step.codeHash !== undefined && isOneTimeCode(step.codeHash, line);
         const say = isCode ? 'That is the code. Choose a password of your own.' : passwordProblem(line);
@@ -116,27 +129,36 @@ export class LoginDialogue {
     if (word === 'create' && name && rest) return this.#create(name, rest, address);
     if (word === 'connect' && name && rest) return this.#connect(name, rest, caller, PASSWORD_TRIES);
     if ((word === 'create' || word === 'connect') && name) return this.#askAbout(name);
-    if (name || ['help', 'create', 'connect', '?'].includes(word)) return startOver(`${HOW_TO_JOIN} ${ONE_LINE_FORMS}`);
+    const { how, inOneLine } = JOINING[this.#gate.registration];
+    if (name || ['help', 'create', 'connect', '?'].includes(word)) return startOver(`${how} ${inOneLine}`);
     return this.#askAbout(first);
   }
 
   #askAbout(typed: string): Outcome {
     const account = this.#accounts.find(typed);
     if (account) return { next: { at: 'password', name: account.name, failures: 0 }, say: passwordHint(account) };
-    const problem = nameProblem(typed);
+    const problem = this.#unavailable(typed);
+    if (problem) return startOver(problem);
+    const { registration } = this.#gate;
     const name = tidyName(typed);
-    return problem ? startOver(problem) : { next: { at: 'offer', name }, say: `Nobody here is called ${name} yet.` };
+    const say = `Nobody here is called ${name} yet. ${JOINING[registration].bar ?? ''}`.trim();
+    return registration === 'closed' ? startOver(say) : { next: { at: 'offer', name }, say };
   }
 
   #unavailable(name: string): string | undefined {
     const holder = this.#accounts.find(name);
-    if (!holder) return nameProblem(name);
+    if (!holder) return nameProblem(name) ?? (this.#gate.bans.againstName(name) && 'That name is banned here.');
     return `The name ${holder.name} is taken. If it is yours, type "connect ${holder.name} ${holder.guest ? 'CODE' : 'PASSWORD'}".`;
   }
 
   #admitGuest(wanted: string | undefined, address: string): Outcome {
+    const { bar } = JOINING[this.#gate.registration];
+    if (bar) return startOver(`There are no guests here. ${bar}`);
     let name = wanted;
-    while (name === undefined || (wanted === undefined && this.#accounts.find(name)))
+    while (
+      name === undefined ||
+      (wanted === undefined && (this.#accounts.find(name) ?? this.#gate.bans.againstName(name)))
+    )
       name = guestName(this.#guestsNamed++);
     const problem = this.#unavailable(name) ?? this.#guests.whyNoMore() ?? this.#limits.spendLogin(address);
     if (problem) return startOver(problem);
@@ -147,12 +169,19 @@ export class LoginDialogue {
     };
   }
 
-  async #create(name: string, password: string, address: string): Promise<Outcome> {
-    const problem = this.#unavailable(name) ?? passwordProblem(password) ?? this.#limits.spendNewAccount(name, address);
+  async #create(name: string, password: string, address: string, invitation?: string): Promise<Outcome> {
+    const { registration } = this.#gate;
+    if (registration === 'closed') return startOver(JOINING.closed.bar);
+    const problem = this.#unavailable(name) ?? passwordProblem(password);
     if (problem) return startOver(problem);
+    if (registration === 'invitation' && invitation === undefined)
+      return { next: { at: 'invitation', name, password }, say: JOINING.invitation.bar };
+    const limit = this.#limits.spendNewAccount(name, address);
+    if (limit) return startOver(limit);
     const secretHash = await this.#passwords.hash(password);
     const takenMeanwhile = this.#unavailable(name);
     if (takenMeanwhile) return startOver(takenMeanwhile);
+    if (!this.#gate.admits(tidyName(name), invitation)) return startOver(BAD_INVITATION);
     return { enter: this.#accounts.add({ name: tidyName(name), role: 'player', guest: false, secretHash }) };
   }
 
@@ -169,6 +198,9 @@ export class LoginDialogue {
     if ('limit' in check) return startOver(check.limit);
     const { account, opens } = check;
     if (!account) return startOver('Nobody here has that name. To make a character, type just the name.');
+    // Only its owner learns that an account is banned, and why.
+    const ban = opens && this.#gate.bans.againstName(account.name);
+    if (ban) return startOver(ban);
     if (opens) return admit(account);
     const next: Step = attempt < PASSWORD_TRIES ? { at: 'password', name, failures: attempt } : FIRST_STEP;
     const hint = awaitsPassword(account) ? ' The first login here takes the one-time code from the owner.' : '';

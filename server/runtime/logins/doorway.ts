@@ -14,12 +14,15 @@ import type { LogLevel, WorldMessage } from '../../protocol/link.ts';
 import type { Text } from '../../protocol/text.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import type { AccountRow } from '../../store/rows.ts';
+import { auditAccountChange, type Audit } from '../audit.ts';
 import { makeCharacter } from '../imports/arrival.ts';
+import type { Office } from '../moderation/index.ts';
 import type { Session, Sessions } from '../sessions.ts';
 import { changeAccount } from './account-changes.ts';
-import { HOW_TO_JOIN, LoginDialogue, READER_OFFER } from './dialogue.ts';
+import { LoginDialogue, READER_OFFER } from './dialogue.ts';
 import { greetingFor } from './greeting.ts';
 import { Guests } from './guests.ts';
+import { BAD_INVITATION, JOINING, readRegistering } from './joining.ts';
 import { LoginLimits, type PasswordCheck } from './limits.ts';
 import { passwordProblem } from './names.ts';
 import { PasswordChange } from './password-change.ts';
@@ -29,6 +32,8 @@ interface DoorwayParts {
   readonly world: World;
   readonly accounts: Accounts;
   readonly sessions: Sessions;
+  readonly office: Office;
+  readonly audit: Audit;
   readonly hold: (message: WorldMessage) => void;
 }
 
@@ -58,7 +63,13 @@ export class Doorway {
       hold({ type: 'log', level: 'info', message: 'absent guest cleared away', fields: { player } });
     this.#limits = new LoginLimits({ world, accounts, passwords });
     this.#guests = new Guests({ world, accounts, onCleared });
-    this.#dialogue = new LoginDialogue({ accounts, passwords, limits: this.#limits, guests: this.#guests });
+    this.#dialogue = new LoginDialogue({
+      accounts,
+      passwords,
+      limits: this.#limits,
+      guests: this.#guests,
+      gate: parts.office.gate,
+    });
   }
 
   pulse(): void {
@@ -67,13 +78,15 @@ export class Doorway {
   }
 
   greet(session: Session, token?: string): void {
-    const { world, accounts, sessions } = this.#parts;
+    const { world, accounts, sessions, office } = this.#parts;
+    const ban = office.gate.bans.againstAddress(session.peer.address);
+    if (ban) return sessions.dismiss(session, ban);
     const account = token === undefined ? undefined : accounts.find(nameInToken(token));
     if (account && token !== undefined && holdsToken(account, token))
       return this.#enter(session, account, 'login', token);
     sessions.say(session, READER_OFFER, 'greeting');
     sessions.show(session, greetingFor(world, session.peer).opening);
-    sessions.say(session, HOW_TO_JOIN, 'greeting');
+    sessions.say(session, this.#howToJoin, 'greeting');
   }
 
   reattach(session: Session, name: string): void {
@@ -125,15 +138,19 @@ export class Doorway {
     this.#log('info', 'quit', session, account.name);
   }
 
-  async register(session: Session, player: Entity, password: string): Promise<void> {
-    const { accounts, sessions, hold } = this.#parts;
+  async register(session: Session, player: Entity, typed: string): Promise<void> {
+    const { accounts, sessions, hold, office } = this.#parts;
     const { name, guest } = this.#accountOf(player);
-    const problem = guest
-      ? (passwordProblem(password) ?? this.#limits.spendNewAccount(name, session.peer.address))
-      : 'This character is already yours to keep. Type "password" to change its password.';
+    const asked = guest
+      ? readRegistering(office.gate, typed)
+      : { problem: 'This character is already yours to keep. Type "password" to change its password.' };
+    if ('problem' in asked) return sessions.say(session, asked.problem, 'refusal');
+    const { password, invitation } = asked;
+    const problem = passwordProblem(password) ?? this.#limits.spendNewAccount(name, session.peer.address);
     if (problem) return sessions.say(session, problem, 'refusal');
     const secretHash = await this.#passwords.hash(password);
     if (accounts.find(name)?.character !== player.id) return;
+    if (!office.gate.admits(name, invitation)) return sessions.say(session, BAD_INVITATION, 'refusal');
     // Whoever else knew the guest's code may hold a token.
     const kept = accounts.update(name, { guest: false, secretHash, tokens: [] });
     if (session.peer.client === 'web' && sessions.isOpen(session))
@@ -148,7 +165,10 @@ export class Doorway {
       passwords: this.#passwords,
       limits: this.#limits,
       log: (level: LogLevel, message: string) => this.#log(level, message, session, account.name),
-      changed: () => this.#endBrowserLink(player),
+      changed: () => {
+        this.#parts.audit(account.name, 'password', 'changed their own');
+        this.#endBrowserLink(player);
+      },
     };
     new PasswordChange(parts, session, account).begin();
   }
@@ -156,6 +176,7 @@ export class Doorway {
   async changeAccount(change: AccountChange): Promise<Report> {
     const { world, accounts } = this.#parts;
     const report = await changeAccount(accounts, this.#passwords, change);
+    auditAccountChange(this.#parts.audit, change, report);
     const account = accounts.find(change.name);
     const player = account && this.#characterOf(account);
     if (account && player) setRole(world, player, account.role);
@@ -182,8 +203,10 @@ export class Doorway {
   }
 
   #enter(session: Session, account: AccountRow, how: Arrival, usedToken?: string): void {
-    const { world, sessions, hold } = this.#parts;
+    const { world, sessions, hold, office } = this.#parts;
     const { name, role } = account;
+    const ban = office.gate.bans.againstName(name) ?? office.gate.bans.againstAddress(session.peer.address);
+    if (ban) return sessions.dismiss(session, ban);
     const player = this.#characterOf(account) ?? this.#makeCharacter(session, account);
     if (!player)
       return sessions.dismiss(
@@ -207,6 +230,7 @@ export class Doorway {
       if (banner) sessions.show(session, banner);
     }
     connect(world, player, how);
+    if (how === 'login') office.welcome(player);
   }
 
   #makeCharacter(session: Session, account: AccountRow): Entity | undefined {
@@ -218,10 +242,14 @@ export class Doorway {
     return made.player;
   }
 
+  get #howToJoin(): string {
+    return JOINING[this.#parts.office.gate.registration].how;
+  }
+
   #chooseReader(session: Session, reader: boolean): void {
     this.#readerChoices.set(session, reader);
     this.#parts.hold({ type: 'preferences', session: session.peer.session, preferences: { reader } });
-    this.#parts.sessions.say(session, `Reader mode is ${reader ? 'on' : 'off'}. ${HOW_TO_JOIN}`, 'greeting');
+    this.#parts.sessions.say(session, `Reader mode is ${reader ? 'on' : 'off'}. ${this.#howToJoin}`, 'greeting');
   }
 
   #issueToken(account: AccountRow): string {

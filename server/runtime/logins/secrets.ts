@@ -21,6 +21,11 @@ function newCode(length: number): string {
   return Array.from({ length }, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join('');
 }
 
+/** However it was typed. */
+export function hashOfCode(typed: string): string {
+  return digest(canonical(typed).toLowerCase());
+}
+
 export function newGuestCode(): { code: string; secretHash: string } {
   const code = newCode(CODE_LENGTH);
   return { code, secretHash: digest(code) };
@@ -42,7 +47,7 @@ export function needsHashing(account: AccountRow): boolean {
 }
 
 export function isOneTimeCode(secretHash: string, typed: string): boolean {
-  return secretHash === ONE_TIME_MARK + digest(canonical(typed).toLowerCase());
+  return secretHash === ONE_TIME_MARK + hashOfCode(typed);
 }
 
 /** A token for a browser, and the account's tokens with it added. It starts with the name, to find the account by. */
@@ -85,7 +90,7 @@ export class Passwords {
   }
 
   async opens(account: AccountRow, secret: string): Promise<boolean> {
-    if (account.guest) return digest(canonical(secret).toLowerCase()) === account.secretHash;
+    if (account.guest) return hashOfCode(secret) === account.secretHash;
     if (awaitsPassword(account)) return isOneTimeCode(account.secretHash, secret);
     return this.#inTurn(() => verify(account.secretHash, canonical(secret)));
   }

@@ -8,7 +8,7 @@ import { bundledAreas, copiesIn } from '../world-files.ts';
 const VIM_PROBE = '4913';
 const PROGRAM_FOLDER = /progs?$/i;
 /** For a data folder that is the world's folder itself. */
-const SERVER_FILE = /\.sqlite|^(?:audit\.jsonl|control\.json|running-areas$|history$)/;
+const SERVER_FILE = /\.sqlite|^(?:audit\.(?:old\.)?jsonl|control\.json|running-areas$|history$)/;
 
 /** A folder to watch, and which of its entries. */
 export interface Root {

@@ -66,6 +66,7 @@ async function answer(request: IncomingMessage, path: string, setup: AdminSetup)
   const route = ADMIN_ROUTES.get(`${request.method} ${path}`);
   if (!route) return adminRefusal(404, `There is no ${request.method} route at this address.`);
   const token = tokenOf(request);
+  const address = setup.addressOf(request);
 
   let posted: unknown = {};
   if (request.method === 'POST') {
@@ -75,7 +76,7 @@ async function answer(request: IncomingMessage, path: string, setup: AdminSetup)
     const mostBytes = route.takesUploads ? setup.limits.uploadBytes : SMALL_BODY_BYTES;
     // A stranger's upload is not worth the memory.
     if (route.takesUploads) {
-      const session = await askWorld(setup, { ask: 'session', token, least: 'builder' });
+      const session = await askWorld(setup, { ask: 'session', token, address, least: 'builder' });
       if (session.status !== 200) return session;
     }
     const text = await readBody(request, mostBytes);
@@ -87,11 +88,10 @@ async function answer(request: IncomingMessage, path: string, setup: AdminSetup)
 
   if (route.least === 'nobody') {
     const { data, error } = route.body.safeParse(posted);
-    const address = setup.addressOf(request);
     return error ? misshapen(error) : askWorld(setup, { ...data, ask: 'login', address });
   }
   const { data, error } = route.body.safeParse(posted);
-  return error ? misshapen(error) : askWorld(setup, { ...data, token, least: route.least });
+  return error ? misshapen(error) : askWorld(setup, { ...data, token, address, least: route.least });
 }
 
 export async function serveAdminApi(
