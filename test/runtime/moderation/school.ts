@@ -10,10 +10,12 @@ import { scene } from '../../support/scene.ts';
 import { temporaryFolder } from '../../support/server.ts';
 
 const DISPLAY = { ...PLAIN_DISPLAY, width: Infinity };
+const areasByFiles = new Map();
 
 /** A host in memory, on a wall clock that the test moves. A restart sees only what was committed. */
-export async function school(settings = {}, files = undefined) {
-  const areas = [...(await scene(files)).world.atlas.areas.values()];
+export async function school(settings = {}, files) {
+  if (!areasByFiles.has(files)) areasByFiles.set(files, [...(await scene(files)).world.atlas.areas.values()]);
+  const areas = areasByFiles.get(files);
   const auditLog = new AuditLog(temporaryFolder());
   const stored = { ...freshWorld(1), entities: new Map(), states: new Map() };
   const accounts = new Accounts([]);
@@ -53,7 +55,7 @@ export async function school(settings = {}, files = undefined) {
     });
   }
 
-  async function connect(address = '192.0.2.1', token = undefined) {
+  async function connect(address = '192.0.2.1', token) {
     const session = links.size + 1;
     const exchange = (message) =>
       new Promise((resolve) => {
@@ -79,7 +81,7 @@ export async function school(settings = {}, files = undefined) {
   }
 
   /** By token, which spares a password's hash. */
-  function tokenFor(name, role = 'player', scope = undefined) {
+  function tokenFor(name, role = 'player', scope) {
     const account = accounts.find(name) ?? accounts.add({ name, role, guest: false, secretHash: '' });
     const { token, tokens } = newToken(account, scope);
     accounts.update(name, { tokens });
