@@ -29,7 +29,11 @@ const shout = command({
 async function pair() {
   const s = await scene(AREA, { features: [{ name: 'plugin', commands: [shout] }] });
   const [ada, bob] = s.cast('Ada', 'Bob');
-  makePet(s.world, s.world.createMobile(s.world.atlas.mobiles.get('test:dog'), s.world.atlas.rooms.get('test:hall')), ada.entity);
+  makePet(
+    s.world,
+    s.world.createMobile(s.world.atlas.mobiles.get('test:dog'), s.world.atlas.rooms.get('test:hall')),
+    ada.entity,
+  );
   bob.types('follow ada', 'tell ada hello');
   ada.types('group bob');
   const mute = () => s.world.set(muted, ada.entity, { by: 'Teacher', reason: '' });
