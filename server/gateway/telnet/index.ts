@@ -77,7 +77,9 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     this.#listener = listener;
     this.#editor = new LineEditor(limits.lineLength, this);
     if (socket instanceof Socket) socket.setNoDelay();
-    socket.on('data', (chunk: Buffer) => this.#read(setup.slowLane?.take(socket, chunk) ?? chunk));
+    const read = (chunk: Buffer): void => this.#read(chunk);
+    if (setup.slowLane) setup.slowLane.follow(socket, read);
+    else socket.on('data', read);
     socket.on('end', () => this.#end());
     socket.on('error', () => socket.destroy());
     socket.on('close', () => {

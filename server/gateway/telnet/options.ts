@@ -21,6 +21,8 @@ const LOCAL: ReadonlySet<number> = new Set([
 const REMOTE: ReadonlySet<number> = new Set([OPTION.windowSize, OPTION.terminalType]);
 
 const MOST_ROWS = 200;
+/** Six bytes switch an option off and on again, and its opening words may be long. */
+const MOST_BEGINNINGS = 20;
 
 const GO_AHEAD = command(COMMAND.goAhead);
 const END_OF_RECORD = command(COMMAND.endOfRecord);
@@ -93,6 +95,7 @@ interface Dialogue {
 class DialogueOption extends WantedOption {
   readonly #outbox: Outbox;
   readonly #dialogue: Dialogue;
+  #beginnings = 0;
 
   constructor(outbox: Outbox, code: number, dialogue: Dialogue) {
     super(outbox, code);
@@ -101,6 +104,7 @@ class DialogueOption extends WantedOption {
   }
 
   begin(): void {
+    if (++this.#beginnings > MOST_BEGINNINGS) return;
     this.#outbox.pending += payload(this.code, this.#dialogue.begin());
   }
 

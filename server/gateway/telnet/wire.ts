@@ -61,8 +61,9 @@ export class Wire {
 
   #dropIfBehind(): void {
     const unread = this.#stream.writableLength + (this.#deflate?.writableLength ?? 0) + this.#afterwards.length;
-    if (unread <= this.#backlog) return;
-    this.#stream.emit(FELL_BEHIND);
-    this.#stream.destroy();
+    if (unread > this.#backlog) {
+      this.#stream.emit(FELL_BEHIND);
+      this.#stream.destroy();
+    }
   }
 }

@@ -1,5 +1,7 @@
+import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SlowLane } from '../../../server/gateway/slow-lane.ts';
+import { bytes, DO, DONT, IAC, MSSP } from '../telnet/pair.ts';
 import { openBoard } from './board.ts';
 
 const numbered = (count) => Array.from({ length: count }, (_, index) => `line ${index + 1}`);
@@ -34,9 +36,29 @@ test('floods take turns in one lane, and a paste among them arrives whole', asyn
   for (const { stream } of flooders) stream.push(Buffer.alloc(1_000_000, 'x\b'));
   const lines = numbered(20).map((line) => line + 'é'.repeat(500));
   ada.type(lines.join('\r\n'));
-  await vi.advanceTimersByTimeAsync(40);
+  await vi.advanceTimersByTimeAsync(60);
   expect(heard).toEqual(lines);
   const read = flooders.reduce((sum, { stream }) => sum + 1_000_000 - stream.readableLength, 0);
-  expect(read).toBeLessThanOrEqual(43 * 4096);
+  expect(read).toBeLessThanOrEqual(64 * 2048);
   for (const { stream } of flooders) stream.destroy();
+});
+
+test('the lane rests longer after bytes that were slow to read', async () => {
+  laned();
+  const clock = performance.now.bind(performance);
+  let spent = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => clock() + spent);
+  const stream = new PassThrough();
+  const read = vi.fn(() => (spent += 10));
+  new SlowLane().follow(stream, read);
+  stream.write(Buffer.alloc(100_000));
+  await vi.advanceTimersByTimeAsync(130);
+  expect(read).toHaveBeenCalledTimes(4);
+});
+
+test("the server's facts are not told without end to a client that keeps asking", async () => {
+  const client = openBoard({}, { facts: () => ({ NAME: 'Harbour' }) }).connect();
+  client.stream.push(Buffer.alloc(6000, bytes(IAC, DO, MSSP, IAC, DONT, MSSP)));
+  await vi.waitFor(() => expect(client.stream.readableLength).toBe(0));
+  expect(client.news().match(/Harbour/g)).toHaveLength(20);
 });
