@@ -5,7 +5,14 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { didYouMean, valueOf, type Feature, type Setting, type SettingValues } from '../engine/index.ts';
 import { auditCommand } from './audit.ts';
 import { building } from './building/index.ts';
-import { passwordCommand, quitCommand, registerCommand, shutdownCommand, waitCommand } from './host-commands.ts';
+import {
+  passwordCommand,
+  quitCommand,
+  registerCommand,
+  restartCommand,
+  shutdownCommand,
+  waitCommand,
+} from './host-commands.ts';
 import { PACKAGE_QUERY } from './plugin-resolver.ts';
 import { standardRules } from './rules.ts';
 import { pluginsSetting } from './settings.ts';
@@ -30,7 +37,9 @@ const nothing = (): void => undefined;
 const HOST: Feature = {
   name: 'host',
   commands: [
-    ...[quitCommand, registerCommand, passwordCommand, shutdownCommand, auditCommand].map((make) => make(nothing)),
+    ...[quitCommand, registerCommand, passwordCommand, restartCommand, shutdownCommand, auditCommand].map((make) =>
+      make(nothing),
+    ),
     waitCommand,
     ...(building(nothing).commands ?? []),
   ],

@@ -54,19 +54,20 @@ test('a real world that is killed comes back with nobody disconnected', async ()
   expect(server.output()).not.toContain('opensesame');
 });
 
-test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'])(
-  '%s to both processes stops cleanly',
-  async (signal) => {
-    const server = await startServer();
-    const ada = await connectTelnet(server.telnetPort);
-    await ada.ask('guest Ada');
-    const { gatewayPid, worldPid } = await server.status();
-    for (const pid of [worldPid, gatewayPid]) process.kill(pid, signal);
-    await ada.until('shutting down');
-    expect(await server.exited).toBe(0);
-    expect(server.output()).not.toContain('"error"');
-  },
-);
+test.skipIf(process.platform === 'win32').each([
+  ['SIGINT', ['worldPid', 'gatewayPid']],
+  ['SIGTERM', ['worldPid', 'gatewayPid']],
+  ['SIGTERM', ['worldPid']],
+])('%s to %j stops cleanly', async (signal, processes) => {
+  const server = await startServer();
+  const ada = await connectTelnet(server.telnetPort);
+  await ada.ask('guest Ada');
+  const status = await server.status();
+  for (const which of processes) process.kill(status[which], signal);
+  await ada.until('shutting down');
+  expect(await server.exited).toBe(0);
+  expect(server.output()).not.toContain('"error"');
+});
 
 test('after kill -9 no server is running, and another can start', async () => {
   const { dataFolder, kill } = await startServer();

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const names = new Map();
+const stalled = new Set();
 let folder;
 const file = (name) => join(folder, name);
 const send = (...messages) => process.send(messages);
@@ -24,12 +25,16 @@ function start({ options }) {
       process.exit(1),
     );
   }
-  const committed = existsSync(file('committed')) ? [Number(readFileSync(file('committed'), 'utf8'))] : [];
-  send({ type: 'ready', summary: { areas: 1, rooms: 1, hasAdmin: false, notes: [] }, committed });
+  const [committed, unfinished] = ['committed', 'unfinished'].map((name) =>
+    existsSync(file(name)) ? [Number(readFileSync(file(name), 'utf8'))] : [],
+  );
+  send({ type: 'ready', summary: { areas: 1, rooms: 1, hasAdmin: false, notes: [] }, committed, unfinished });
   setInterval(() => send({ type: 'alive' }), 200);
 }
 
-function line({ session, number, text }) {
+function line({ session, number, text, rest }) {
+  if (rest) return reply(session, `Resumed [${rest[0].line}]`);
+  if (text === 'password') return send({ type: 'done', session, prompt: { text: 'Password: ', secret: true } });
   const [verb, word] = text.split(' ');
   if (verb === 'login') {
     names.set(session, word);
@@ -40,10 +45,14 @@ function line({ session, number, text }) {
     rmSync(file('fragile'));
     process.exit(3);
   }
+  if (verb === 'doom') writeFileSync(file('doomed'), '');
+  if (text === 'key exit' && existsSync(file('doomed'))) process.exit(3);
   if (text === 'key exit') rmSync(file('keys'), { force: true });
   if (verb === 'commit-and-crash') writeFileSync(file('committed'), String(number));
+  if (verb === 'begin-and-crash') writeFileSync(file('unfinished'), String(number));
   if (verb.endsWith('crash')) process.exit(3);
   if (verb === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  if (verb === 'stall') stalled.add(session);
   if (verb === 'stall') return send(show([session], 'Stalled.'));
   if (verb === 'shout') send(show([...names.keys()], `Somebody shouts ${word}.`));
   if (verb === 'flood') return reply(session, 'word '.repeat(200_000));
@@ -54,7 +63,7 @@ function line({ session, number, text }) {
 }
 
 const handlers = {
-  probe: () => send({ type: 'speaks', version: process.env.FAKE_LINK_VERSION }),
+  probe: () => send({ type: 'speaks', version: Number(process.env.FAKE_LINK_VERSION) || undefined }),
   start,
   line,
   open: ({ peer, token }) => reply(peer.session, token ? `Welcome with ${token}.` : 'Welcome.'),
@@ -70,7 +79,8 @@ const handlers = {
   },
   stop() {
     writeFileSync(file('saved'), '');
-    process.exit(0);
+    const handedBack = [...stalled].map((session) => ({ type: 'unfinished', session, rest: [{ line: 'the rest' }] }));
+    process.send(handedBack, () => process.exit(0));
   },
 };
 

@@ -46,7 +46,7 @@ test('nothing is told before it is stored, and a mere look waits its turn', asyn
   types(2, 'look');
   expect(sent).toEqual([]);
   expect(commits[0].batch.world.entities).toMatchObject([{ place: 'test:yard' }]);
-  expect(commits[0].batch.meta.receipts).toEqual({ gateway: 'g', numbers: [number] });
+  expect(commits[0].batch.meta.receipts).toEqual({ gateway: 'g', numbers: [number], unfinished: [] });
   await finishCommit();
   expect(told(1)).toEqual(['The Yard']);
   expect(told(2)).toEqual([expect.stringContaining('Ada'), 'The Hall']);
