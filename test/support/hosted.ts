@@ -39,7 +39,7 @@ export async function hosted({ settings = {}, ...setup }: any = {}) {
       host.receive([message]);
     });
 
-  async function open({ address = '192.0.2.1', client = 'telnet', token = undefined } = {}) {
+  async function open({ address = '192.0.2.1', client = 'telnet', token }: Record<string, any> = {}) {
     const session = ++number;
     const latest = (type) => sent.findLast((message) => message.type === type && message.session === session);
     shown.set(session, []);
@@ -70,7 +70,7 @@ export async function hosted({ settings = {}, ...setup }: any = {}) {
     open,
     wait,
     /** A new connection that has typed this line. */
-    async after(line, from?) {
+    after: async (line, from?) => {
       const player = await open(from);
       return Object.assign(player, { reply: await player.asks(line) });
     },
