@@ -54,3 +54,6 @@ export interface ServerMessage extends Partial<Progress> {
   readonly version: number;
   readonly events: readonly ServerEvent[];
 }
+
+/** The page has no field for this question, so it hands over to its command line. */
+export const INVITATION_PROMPT = 'Invitation code: ';

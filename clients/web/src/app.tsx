@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { INVITATION_PROMPT } from '../../../server/protocol/web.ts';
 import { ControlsContext, type Controls } from './controls.ts';
 import { Dashboard } from './dashboard/dashboard.tsx';
 import { Vitals } from './dashboard/vitals.tsx';
@@ -18,6 +19,7 @@ export function App(): VNode {
   const { state, dispatch, link } = useSession();
   const { player, prompt, room, arcade } = state;
   const inArcade = arcade.picture !== undefined || prompt?.overlay !== undefined;
+  const asksForInvitation = prompt?.text === INVITATION_PROMPT;
   const [searching, setSearching] = useState(false);
   const input = useRef<CommandInput>(null);
 
@@ -52,6 +54,9 @@ export function App(): VNode {
     // The login form has gone, and the focus with it. Focus that is anywhere else stays there.
     if (player !== undefined && document.activeElement === document.body) input.current?.focus();
   }, [player !== undefined]);
+  useLayoutEffect(() => {
+    if (asksForInvitation) input.current?.focus();
+  }, [asksForInvitation]);
   useEffect(() => {
     document.title = player === undefined ? 'Mudwright' : `${player} – Mudwright`;
   }, [player]);
@@ -88,7 +93,7 @@ export function App(): VNode {
             onLine={(line) => submit(line, 'typed')}
           />
         </div>
-        {player === undefined && prompt && <LoginForm hidden={prompt.secret === true} />}
+        {player === undefined && prompt && <LoginForm hidden={prompt.secret === true || asksForInvitation} />}
         {player !== undefined && <Dashboard state={state} player={player} hidden={inArcade} />}
         <div id="announcements" class="spoken" aria-live="polite">
           {arcade.announcements.map(({ id, text }) => (

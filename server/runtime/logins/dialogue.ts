@@ -1,4 +1,5 @@
 import type { Prompt } from '../../protocol/views.ts';
+import { INVITATION_PROMPT } from '../../protocol/web.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import type { AccountRow } from '../../store/rows.ts';
 import type { Gate } from '../moderation/gate.ts';
@@ -50,7 +51,7 @@ export function promptAt(step: Step): Prompt {
     case 'repeat-password':
       return { text: 'Type the password again: ', secret: true };
     case 'invitation':
-      return { text: 'Invitation code: ' };
+      return { text: INVITATION_PROMPT };
   }
 }
 

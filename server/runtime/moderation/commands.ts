@@ -162,6 +162,9 @@ export function moderation(ask: Ask, role: Role): Feature {
     freeText: 'whole',
     help: 'Tell the staff that someone is being unkind, or that something is wrong: "report Bo keeps calling me names". The talk that you lately heard goes with it, tells included. No player is told.',
     run: ({ actor, words }) => ask(actor, (office) => office.report(actor, words)),
+    also: [
+      form('report', () => refuse('Type "report" and then what is wrong, as in "report Bo keeps calling me names".')),
+    ],
   });
   // The first layer, where nothing shadows them. The core has a `kick` already, and a plugin may have an `invite`.
   const vocabulary = new Vocabulary([
