@@ -184,7 +184,8 @@ export class Session implements ConnectionListener {
     this.tell(why);
     if (!mayBeTyping) return;
     this.#dropsNextLine = true;
-    if (this.name !== undefined) return;
+    // A player gets this prompt as the answer to coming back. Until then, it only replaces the old question.
+    if (this.name !== undefined) return this.connection.updatePrompt?.(PRESS_ENTER);
     this.connection.prompt(PRESS_ENTER);
     this.#exchange.outbox.answered(this.connection);
   }
