@@ -36,6 +36,7 @@ interface ServeOptions {
   readonly webPort: number;
   readonly lenient?: boolean;
   readonly watch?: boolean;
+  readonly record?: boolean;
   readonly seed?: number;
   readonly config?: string;
   readonly set?: readonly string[];
@@ -100,7 +101,8 @@ async function serve(paths: readonly string[], options: ServeOptions, fork: Fork
   if (options.telnetPort !== 0 && options.telnetPort === options.webPort) {
     throw new Failure('--telnet-port and --web-port must be different.', WRONG_USAGE);
   }
-  const settings = await readSettingsOnThread(options);
+  const set = [...(options.set ?? []), ...(options.record ? ['record.enabled=on'] : [])];
+  const settings = await readSettingsOnThread({ ...options, set });
   const log = openLog(valueOf(logLevelSetting, settings));
   const gateway = new Gateway(gatewayOptions(paths, options, settings, fork), log);
   const lock = claimDataFolder(options.data, log);
@@ -132,6 +134,7 @@ export function serveCommand(fork: Fork): Command {
     .option('--telnet-port <port>', 'the port for telnet; 0 picks a free one', port, 4000)
     .option('--web-port <port>', 'the port for the browser client; 0 picks a free one', port, 4001)
     .option('--watch', 'reload an area whenever its file is saved')
+    .option('--record', 'keep recording.mwr in the data folder, for "replay"; it holds all that players say')
     .addOption(lenientOption())
     .addOption(seedOption())
     .addOption(configOption())

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { setting, wholeNumberSetting, type Setting } from '../engine/index.ts';
+import { setting, switchSetting, wholeNumberSetting, type Setting } from '../engine/index.ts';
 import { backupSettings } from './backups.ts';
 import { loginSettings } from './logins/settings.ts';
 import { moderationSettings } from './moderation/settings.ts';
@@ -7,6 +7,8 @@ import { moderationSettings } from './moderation/settings.ts';
 /** For each area. */
 export const versionsKept = wholeNumberSetting('history.versions', { min: 2, max: 10_000, usual: 100 });
 
+/** `serve --record` turns it on. */
+export const recordingOn = switchSetting('record.enabled', 'off');
 export const recordingSize = wholeNumberSetting('record.megabytes', { min: 1, max: 10_000, usual: 50 });
 
 export const synchronous = setting(
@@ -40,6 +42,7 @@ export const runtimeSettings: readonly Setting[] = [
   ...moderationSettings,
   ...backupSettings,
   versionsKept,
+  recordingOn,
   recordingSize,
   synchronous,
   pluginsSetting,

@@ -15,11 +15,12 @@ import { Meter } from './meter.ts';
 import { RECEIPTS } from './outflow.ts';
 import { loadPlugins } from './plugins.ts';
 import { heldBackLog, Quarantine } from './quarantine.ts';
+import { startRecording } from './recording/index.ts';
 import { readerOnThread } from './reloader.ts';
 import { prepareFor, standardRules } from './rules.ts';
 import { RunningAreas } from './running-areas.ts';
 import { newWorld } from './seed.ts';
-import { synchronous } from './settings.ts';
+import { recordingOn, synchronous } from './settings.ts';
 import { startWatching } from './watch/index.ts';
 import { inspectorOnThread } from './workshop/inspector.ts';
 import { CannotStart, copiesIn, readWorldFiles } from './world-files.ts';
@@ -103,6 +104,10 @@ export async function startWorld(
 
   if (texts) host.beginHistory(texts);
 
+  const log = (message: WorldMessage): void => link.send([message], () => undefined);
+  const stopRecording = valueOf(recordingOn, settings)
+    ? await startRecording({ world: host.world, dataFolder, settings, plugins, log })
+    : undefined;
   const stopWatching = options.watch ? await startWatching(options, host.forWatching()) : undefined;
   const quarantine = new Quarantine(dataFolder, (suspect) => link.send([heldBackLog(suspect)], () => undefined));
   host.world.warden = quarantine;
@@ -126,6 +131,7 @@ export async function startWorld(
       auditLog.add(SERVER, 'stop', 'the world has stopped');
       quarantine.lift();
       await backups.stop();
+      await stopRecording?.();
       await writer.close();
       store.close();
     },
