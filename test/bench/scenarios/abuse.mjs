@@ -111,28 +111,30 @@ async function probe(port) {
   }
 }
 
-async function megabytes(port) {
+/** A metric of the gateway's process and the world's, added up. */
+async function ofBoth(port, metric) {
   const text = await (await fetch(`http://${HOST}:${port}/metrics`)).text();
-  const sizes = [...text.matchAll(/^\w*resident_bytes\S* (\S+)$/gm)].map((match) => Number(match[1]));
-  if (sizes.length !== 2) throw new Error(`/metrics did not give the memory of both processes:\n${text}`);
-  return Math.round((sizes[0] + sizes[1]) / 2 ** 20);
+  const values = [...text.matchAll(new RegExp(`^\\w*${metric}\\S* (\\S+)$`, 'gm'))].map((match) => Number(match[1]));
+  if (values.length !== 2) throw new Error(`/metrics did not give ${metric} for both processes:\n${text}`);
+  return values[0] + values[1];
 }
 
 async function measure(report, name, ports, takeTimes) {
   await takeTimes();
-  const sizes = [];
+  const [sizes, began, cpuBefore] = [[], performance.now(), await ofBoth(ports.web, 'cpu_seconds')];
   while (sizes.length < ROUNDS) {
     const sockets = await ABUSES[name](ports);
     await pause(ROUND_MS);
-    sizes.push(await megabytes(ports.web));
+    sizes.push(Math.round((await ofBoth(ports.web, 'resident_bytes')) / 2 ** 20));
     for (const socket of sockets) socket.destroy();
     await pause(300);
   }
+  const cores = ((await ofBoth(ports.web, 'cpu_seconds')) - cpuBefore) / ((performance.now() - began) / 1000);
   const times = (await takeTimes()).toSorted((a, b) => a - b);
   const [median, nearlyAll, worst] = [0.5, 0.95, 1].map((share) => times[Math.ceil(times.length * share) - 1]);
   const [warm, last] = [Math.max(...sizes.slice(0, WARM_ROUNDS)), sizes.at(-1)];
   report.target(
-    `${name}: median ${median.toFixed(0)} ms, 95% ${nearlyAll.toFixed(0)} ms, worst ${worst.toFixed(0)} ms; ${sizes.join(', ')} MB`,
+    `${name}: median ${median.toFixed(0)} ms, 95% ${nearlyAll.toFixed(0)} ms, worst ${worst.toFixed(0)} ms; ${cores.toFixed(2)} cores; ${sizes.join(', ')} MB`,
     nearlyAll <= MOST_MS && last <= warm * MOST_GROWTH,
   );
 }
@@ -162,7 +164,7 @@ export async function run(report) {
       player.postMessage('times');
       return answer();
     }
-    report.figure(`another player's replies, and both processes' memory in each of ${ROUNDS} rounds`);
+    report.figure(`another player's replies, and both processes' CPU, and their memory in each of ${ROUNDS} rounds`);
     for (const name of Object.keys(ABUSES)) await measure(report, name, ports, takeTimes);
   } finally {
     await player?.terminate();
