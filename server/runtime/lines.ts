@@ -131,8 +131,11 @@ export class Lines {
 
   async #finishAfter(session: Session, line: Line, work: Errand): Promise<void> {
     const { sessions, onFault, onFinished } = this.#parts;
+    let slowPart: Promise<void> | void = undefined;
     try {
-      await work();
+      slowPart = work();
+      // An answer that is ready leaves in one batch with its prompt. Apart, each would end in a prompt.
+      if (slowPart) await slowPart;
       if (session.player) this.#noteEffect(session, line);
     } catch (error) {
       onFault(error);
@@ -140,6 +143,6 @@ export class Lines {
     }
     if (this.#typing.get(session)?.typist.hasMore) this.#waiting.set(session, line);
     else this.#finish(session, line);
-    onFinished();
+    if (slowPart) onFinished();
   }
 }

@@ -138,8 +138,8 @@ export class Doorway {
     this.#log('info', 'quit', session, account.name);
   }
 
-  async register(session: Session, player: Entity, typed: string): Promise<void> {
-    const { accounts, sessions, hold, office } = this.#parts;
+  register(session: Session, player: Entity, typed: string): Promise<void> | void {
+    const { sessions, office } = this.#parts;
     const { name, guest } = this.#accountOf(player);
     const asked = guest
       ? readRegistering(office.gate, typed)
@@ -148,6 +148,12 @@ export class Doorway {
     const { password, invitation } = asked;
     const problem = passwordProblem(password) ?? this.#limits.spendNewAccount(name, session.peer.address);
     if (problem) return sessions.say(session, problem, 'refusal');
+    return this.#keep(session, player, password, invitation);
+  }
+
+  async #keep(session: Session, player: Entity, password: string, invitation: string | undefined): Promise<void> {
+    const { accounts, sessions, hold, office } = this.#parts;
+    const { name } = this.#accountOf(player);
     const secretHash = await this.#passwords.hash(password);
     if (accounts.find(name)?.character !== player.id) return;
     if (!office.gate.admits(name, invitation)) return sessions.say(session, BAD_INVITATION, 'refusal');

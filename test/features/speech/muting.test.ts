@@ -48,8 +48,21 @@ async function pair() {
 }
 
 const WAYS = [
-  ...['say', "'", 'emote', 'tell bob', 'reply', 'gtell', 'chat', 'newbie', 'mail bob', 'description'],
-  ...['order dog say', 'order all emote', 'order dog mail bob', 'chalk', 'bellow'],
+  'say',
+  "'",
+  'emote',
+  'tell bob',
+  'reply',
+  'gtell',
+  'chat',
+  'newbie',
+  'mail bob',
+  'description',
+  'order dog say',
+  'order all emote',
+  'order dog mail bob',
+  'chalk',
+  'bellow',
 ].map((start) => [`${start} ${RUDE}`]);
 WAYS.push(
   [`note write ${RUDE}`, 'text', '.'],
