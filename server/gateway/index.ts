@@ -193,6 +193,7 @@ export class Gateway {
         lastReason = reason;
         this.#switchboard.worldIsDown();
       })
+      .on('cannotSave', () => this.#switchboard.worldIsDown('cannotSave'))
       .on('overdue', () => this.#switchboard.worldIsDown());
   }
 

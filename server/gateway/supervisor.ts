@@ -12,6 +12,7 @@ import {
   type WorldSummary,
 } from '../protocol/link.ts';
 import type { Measures } from '../protocol/measures.ts';
+import { fullDiskAdvice, isDiskFull } from './disk-space.ts';
 import type { Log } from './log.ts';
 import type { Receipts } from './sessions/interruption.ts';
 import type { SessionMessage } from './sessions/switchboard.ts';
@@ -44,6 +45,7 @@ export interface SupervisorOptions {
   readonly fork: WorldProcessSetup['fork'];
   readonly hangSeconds: number;
   readonly options: WorldOptions;
+  readonly isDiskFull?: typeof isDiskFull;
 }
 
 interface SupervisorEvents {
@@ -54,6 +56,7 @@ interface SupervisorEvents {
   /** The process has gone, and all that it knew of sessions with it. */
   lost: [];
   failedToStart: [lines: readonly string[]];
+  cannotSave: [];
   /** There has been no world for some seconds. */
   overdue: [];
   restartAsked: [by: SessionId];
@@ -105,9 +108,10 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
     if (this.#isStopped || this.#process) return;
     clearTimeout(this.#timer);
     const { fork, hangSeconds, options } = this.#setup;
+    this.#stage = 'starting';
+    if (this.#failure && (this.#setup.isDiskFull ?? isDiskFull)(options.dataFolder)) return this.#awaitSpace();
     const successor = this.#successor;
     this.#successor = undefined;
-    this.#stage = 'starting';
     this.#startedAt = performance.now();
     this.#failure = undefined;
     try {
@@ -162,6 +166,12 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
     await new Promise<void>((resolve) => this.once('lost', resolve));
   }
 
+  /** Counts as a failed start, without the cost of loading a world that could not save. */
+  #awaitSpace(): void {
+    this.#failure = [fullDiskAdvice(this.#setup.options.dataFolder)];
+    this.#ended('the disk is full');
+  }
+
   /** Code that could never run behind this gateway is no reason to stop a world that does. */
   async #handOver(): Promise<void> {
     if (this.#successor) return;
@@ -202,6 +212,11 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
         break;
       case 'failed':
         this.#failure = message.lines;
+        break;
+      case 'cannotSave':
+        this.#failure = [message.reason];
+        this.#log.error({ reason: message.reason }, 'The world could not save, so it goes back to what is stored.');
+        this.emit('cannotSave');
         break;
       case 'report':
         this.#requests.get(message.id)?.answer(message.report);
@@ -267,7 +282,7 @@ export class Supervisor extends EventEmitter<SupervisorEvents> {
       this.emit('failedToStart', lines);
     } else {
       if (performance.now() - this.#readyAt > STEADY_MS) this.#restartsInARow = 0;
-      this.#log.error({ how }, 'The world stopped unexpectedly, and is being restarted.');
+      if (!this.#failure) this.#log.error({ how }, 'The world stopped unexpectedly, and is being restarted.');
     }
     const wait = BACK_OFF_MS[Math.min(this.#restartsInARow++, BACK_OFF_MS.length - 1)];
     this.#timer = setTimeout(() => this.start(), wait);

@@ -85,6 +85,8 @@ export type WorldMessage =
       /** Those of which only the first commands did. */
       readonly unfinished?: readonly number[];
     }
+  /** A commit has failed. Nothing that waited for it has been sent, and the world exits. */
+  | { readonly type: 'cannotSave'; readonly reason: string }
   /** The world cannot start, and exits. */
   | { readonly type: 'failed'; readonly lines: readonly string[] }
   | { readonly type: 'show'; readonly to: readonly SessionId[]; readonly view: View }

@@ -6,7 +6,7 @@ import {
   type Probe,
   type WorldMessage,
 } from '../protocol/link.ts';
-import { StoreError } from '../store/database.ts';
+import { failedTo, StoreError } from '../store/errors.ts';
 import { tieTo } from './lifeline.ts';
 import { startWorld, type RunningWorld } from './start-up.ts';
 import { CannotStart } from './world-files.ts';
@@ -25,7 +25,7 @@ function exitAfter(message: WorldMessage): void {
 
 /** The gateway then starts a new world from what is stored, and tells the players which lines did not count. */
 function onFailure(error: unknown): void {
-  exitAfter({ type: 'log', level: 'error', message: 'could not save', fields: { cause: String(error) } });
+  exitAfter({ type: 'cannotSave', reason: failedTo('save', error).message });
 }
 
 async function start(message: Extract<GatewayMessage, { type: 'start' }>): Promise<void> {

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { AreaDef, AreaSource } from '../engine/index.ts';
+import { failedTo } from '../store/errors.ts';
 
 const INDEX = 'index.json';
 const indexSchema = z.object({
@@ -38,8 +39,27 @@ export class RunningAreas {
     return [...this.sources()].map(([id, source]) => areaSchema.parse(this.#read(fileOf(id, source))));
   }
 
+  /** Play needs no copy, so a failure is only returned, in words. It leaves no copy rather than an outdated one. */
+  keep(areas: readonly AreaDef[]): string | undefined {
+    try {
+      this.#update(areas);
+      return undefined;
+    } catch (error) {
+      this.#discard();
+      return failedTo(`write in ${this.#folder}`, error).message;
+    }
+  }
+
+  #discard(): void {
+    try {
+      rmSync(this.#folder, { recursive: true, force: true });
+    } catch {
+      // The failure that led here is reported, and this has the same cause.
+    }
+  }
+
   /** Writes only the areas that are new to it. */
-  keep(areas: readonly AreaDef[]): void {
+  #update(areas: readonly AreaDef[]): void {
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
     const kept = new Set([...this.sources()].map(([id, source]) => fileOf(id, source)));
     const wanted = new Map(areas.map((area) => [fileOf(area.id, area.source), area]));

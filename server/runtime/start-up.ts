@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { valueOf } from '../engine/index.ts';
+import { valueOf, type AreaDef } from '../engine/index.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
 import { Accounts } from '../store/accounts.ts';
 import { openDatabase } from '../store/database.ts';
+import { failedTo } from '../store/errors.ts';
 import { readAccounts, readMeta, readWorld } from '../store/reading.ts';
 import { startWriter } from '../store/writer.ts';
 import { prepareWriting } from '../store/writing.ts';
@@ -69,7 +70,13 @@ export async function startWorld(
   const accounts = new Accounts(readAccounts(database));
   const writer = startWriter(store.file, valueOf(synchronous, settings));
   const saved = readWorld(database) ?? newWorld(seed);
-  running.keep(areas);
+  const log = (message: WorldMessage): void => link.send([message], () => undefined);
+  const keepCopy = (current: readonly AreaDef[]): void => {
+    const reason = running.keep(current);
+    if (reason)
+      log({ type: 'log', level: 'warn', message: 'no copy of the areas in play is kept', fields: { reason } });
+  };
+  keepCopy(areas);
   const meter = new Meter();
   const auditLog = new AuditLog(dataFolder, {
     onLost(entry, error) {
@@ -82,7 +89,7 @@ export async function startWorld(
   });
   const host = new Host({
     work: workOnThread(settings),
-    onReloaded: (current) => running.keep(current),
+    onReloaded: keepCopy,
     ...link,
     areas,
     saved,
@@ -100,11 +107,15 @@ export async function startWorld(
     historyFolder: join(dataFolder, 'history'),
   });
   // Written here rather than by the writer, which would store this run's receipts over those still to be reported.
-  prepareWriting(database)({ world: host.world.takeChanges(), meta: { [WORLD_IDENTITY.key]: identify(paths, areas) } });
+  const opening = { world: host.world.takeChanges(), meta: { [WORLD_IDENTITY.key]: identify(paths, areas) } };
+  try {
+    prepareWriting(database)(opening);
+  } catch (error) {
+    throw failedTo(`save to ${store.file}`, error);
+  }
 
   if (texts) host.beginHistory(texts);
 
-  const log = (message: WorldMessage): void => link.send([message], () => undefined);
   const stopRecording = valueOf(recordingOn, settings)
     ? await startRecording({ world: host.world, dataFolder, settings, plugins, log })
     : undefined;

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { StoreError } from './errors.ts';
 import type { Synchronous, Writer } from './rows.ts';
 import type { Assignment } from './store-thread.ts';
 
@@ -19,7 +20,7 @@ export function startWriter(file: string, synchronous: Synchronous): Writer {
   let broken: Error | undefined;
 
   writing.on('message', (failure: string | undefined) =>
-    failure ? pending?.reject(new Error(failure)) : pending?.resolve(),
+    failure ? pending?.reject(new StoreError(failure)) : pending?.resolve(),
   );
   for (const thread of threads) {
     thread.on('error', (error: Error) => {

@@ -63,6 +63,11 @@ export class Player {
     return this.reply(wanted);
   }
 
+  /** For a notice, which answers no line. */
+  until(words) {
+    return this.#bot.until(words);
+  }
+
   #send(line) {
     // A kill may cut any line off.
     this.#bot.ask(line).catch(() => undefined);

@@ -8,6 +8,7 @@ export class Tally {
   actions = new Map();
   /** Lines that were cut off, and whose player was then told truly whether they took effect. */
   verdicts = 0;
+  failedSaves = 0;
 
   note(kind, fate) {
     const counts = this.actions.get(kind) ?? Object.fromEntries(FATES.map((each) => [each, 0]));
@@ -24,7 +25,7 @@ export class Tally {
     const kills = Object.entries(KILLS).map(([kind, words]) => `${this.kills[kind]} ${words}`);
     const kinds = [...this.actions.keys()].toSorted((a, b) => a.localeCompare(b));
     return [
-      `Kills: ${kills.join(', ')}.`,
+      this.failedSaves > 0 ? `Failures to save: ${this.failedSaves}.` : `Kills: ${kills.join(', ')}.`,
       row('action', FATES),
       ...kinds.map((kind) => row(kind, Object.values(this.actions.get(kind)))),
       row(

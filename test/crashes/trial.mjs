@@ -41,18 +41,29 @@ export class Trial {
    * anything is amiss. `whileDown` is called while neither process runs.
    */
   async crash(kind, { actions = this.#dice.between(1, MOST_ACTIONS_BEFORE_KILL), again = false, whileDown } = {}) {
-    if (Number(this.#fen.split(' ').at(-1)) > LONGEST_GAME_MOVES) {
-      await this.#players.at(-1).ask('resign', /resign/);
-      await this.#sitDown();
-    }
     await this.#playUntil(actions, () => (kind === 'both' ? this.server.killBoth() : this.server.killWorld()));
     this.#tally.kills[kind]++;
     if (kind === 'both') {
-      await Promise.all(this.#players.map((player) => player.closed));
+      await Promise.all([this.server.exited, ...this.#players.map((player) => player.closed)]);
       whileDown?.();
       await this.#start();
     } else await this.#awaitWorld(again);
     this.#judge(await this.#survey(), { isVerdictOwed: kind === 'world' });
+  }
+
+  /** The same, but commits fail in place of a kill, and for `lastsMs` after everyone has been told so. */
+  async failToSave(blockage, { actions = this.#dice.between(1, MOST_ACTIONS_BEFORE_KILL), lastsMs = 0 } = {}) {
+    let clear;
+    await this.#playUntil(actions, () => {
+      clear = blockage(this.server.dataFolder);
+      return Promise.all(this.#players.map((player) => player.until('cannot save')));
+    });
+    await sleep(lastsMs);
+    clear();
+    this.#tally.failedSaves++;
+    await Promise.all(this.#players.map((player) => player.until('is back')));
+    this.#judge(await this.#survey(), { isVerdictOwed: true });
+    await this.server.findWorld();
   }
 
   async #start() {
@@ -87,12 +98,18 @@ export class Trial {
 
   /** Everyone acts as fast as replies come, and goes on acting while the fuse burns. */
   async #playUntil(actions, kill) {
+    if (Number(this.#fen.split(' ').at(-1)) > LONGEST_GAME_MOVES) {
+      await this.#players.at(-1).ask('resign', /resign/);
+      await this.#sitDown();
+    }
     const killed = new AbortController();
     const { signal } = killed;
-    const strike = () => {
-      const gone = kill();
-      killed.abort();
-      return gone;
+    const strike = async () => {
+      try {
+        await kill();
+      } finally {
+        killed.abort();
+      }
     };
     let left = actions;
     let fuse = Promise.resolve();

@@ -30,6 +30,10 @@ export class Victim {
     return this.#status.webPort;
   }
 
+  get exited() {
+    return this.#exited;
+  }
+
   async start() {
     const where = ['--data', this.dataFolder, '--host', '127.0.0.1', '--telnet-port', '0', '--web-port', '0'];
     const how = ['--seed', String(this.#seed), '--set', 'limits.commandsPerSecond=10000'];
@@ -85,7 +89,6 @@ export class Victim {
     } finally {
       this.#child.kill('SIGKILL');
     }
-    return this.#exited;
   }
 
   async stop() {

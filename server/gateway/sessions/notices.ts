@@ -28,6 +28,8 @@ export const NOTICES = {
     'The world had to restart while it was asking for a password. Anything that you typed ahead was left out. Please start again.',
   logInAgain: 'The world had to restart before you were logged in. Please start again.',
   worldDown: 'The world is not running just now. Stay connected, and you can carry on as soon as it is back.',
+  cannotSave:
+    'The server cannot save just now, so play has paused. All that you have been shown is safe. Stay connected, and you can carry on as soon as it is mended.',
   worldBack: 'The world is back.',
   noSingleKeys: 'Your program cannot send single keys. Press Enter after each one, or type q and Enter to stop.',
   stopping: 'The server is shutting down. Goodbye for now.',

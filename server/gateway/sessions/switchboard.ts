@@ -34,7 +34,8 @@ export class Switchboard {
   readonly #clock = setInterval(() => this.#secondPassed(), 1000).unref();
   #lastSession = 0;
   #lastNumber = 0;
-  #isWorldFailing = false;
+  /** What everyone has been told of why there is no world. */
+  #outage: string | undefined;
 
   constructor(limits: Limits, world: WorldLink, log: Log) {
     this.#log = log;
@@ -78,8 +79,8 @@ export class Switchboard {
     if (fromAddress > limits.connectionsPerAddress) {
       return this.#refuse(session, NOTICES.addressFull, 'limits.connectionsPerAddress');
     }
-    if (this.#isWorldFailing) {
-      session.tell(NOTICES.worldDown);
+    if (this.#outage) {
+      session.tell(this.#outage);
       this.flush();
     }
     return session;
@@ -123,8 +124,8 @@ export class Switchboard {
   }
 
   worldReady(receipts: Receipts): void {
-    if (this.#isWorldFailing) this.#show(this.#sessions.keys(), notice(NOTICES.worldBack));
-    this.#isWorldFailing = false;
+    if (this.#outage) this.#show(this.#sessions.keys(), notice(NOTICES.worldBack));
+    this.#outage = undefined;
     for (const session of this.#sessions.values()) session.worldReady(receipts);
   }
 
@@ -133,10 +134,10 @@ export class Switchboard {
   }
 
   /** Tells everyone once, however many starts fail in a row. */
-  worldIsDown(): void {
-    if (this.#isWorldFailing) return;
-    this.#isWorldFailing = true;
-    this.#show(this.#sessions.keys(), notice(NOTICES.worldDown));
+  worldIsDown(why: 'worldDown' | 'cannotSave' = 'worldDown'): void {
+    if (this.#outage) return;
+    this.#outage = NOTICES[why];
+    this.#show(this.#sessions.keys(), notice(this.#outage));
     this.flush();
   }
 
