@@ -32,17 +32,18 @@ test('guesses at an account slow down from any address, and its owner still gets
   sent.length = 0;
   expect(await tries(rightLine, HOME)).toBe(8);
   expect(sent).toContainEqual(expect.objectContaining({ type: 'loggedIn', name: 'Cyd' }));
-  expect(JSON.stringify(sent)).toContain('many wrong passwords, so this takes 8 seconds');
+  expect(JSON.stringify(sent)).toContain('many wrong passwords, so that took 8 seconds');
   expect([await tries(rightLine, HOME), await tries('connect cyd wrong', AFAR)]).toEqual([0, 8]);
 });
 
 test('guesses that are sent all at once are slowed too, and all is forgotten in an hour', async () => {
-  const { open, wait, tries } = await withCyd({ 'limits.failedLogins': 2 });
+  const { open, wait, tries, sent } = await withCyd({ 'limits.failedLogins': 2 });
   const answered = [];
   const guessers = await Promise.all([1, 2, 3, 4].map(() => open({ address: AFAR })));
   for (const guesser of guessers) void guesser.asks('connect Cyd wrong').then((reply) => answered.push(reply));
   await wait(0);
   expect(answered).toHaveLength(2);
+  expect(JSON.stringify(sent), 'nothing is said until the answer').not.toContain('many wrong');
   await wait(3600);
   expect([answered.length, await tries('connect Cyd wrong', AFAR)]).toEqual([4, 0]);
 });

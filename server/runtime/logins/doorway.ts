@@ -164,7 +164,7 @@ export class Doorway {
     sessions.say(session, `${name} is yours to keep. Next time, log in with that name and password.`);
   }
 
-  changePassword(session: Session, player: Entity): void {
+  changePassword(session: Session, player: Entity): Promise<void> {
     const account = this.#accountOf(player);
     const parts = {
       ...this.#parts,
@@ -176,7 +176,7 @@ export class Doorway {
         this.#endBrowserLink(player);
       },
     };
-    new PasswordChange(parts, session, account).begin();
+    return new PasswordChange(parts, session, account).begin();
   }
 
   async changeAccount(change: AccountChange): Promise<Report> {

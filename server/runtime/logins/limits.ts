@@ -11,7 +11,7 @@ import { Tally } from './tally.ts';
 export type PasswordCheck =
   { readonly limit: string } | { readonly account: AccountRow | undefined; readonly opens: boolean };
 
-/** Who is asking, and how to tell them why the answer will be late. */
+/** Who is asking, and how to tell them why the answer was late. */
 export interface Caller {
   readonly address: string;
   readonly warn?: (why: string) => void;
@@ -77,11 +77,11 @@ export class LoginLimits {
     const limit = this.spendLogin(address);
     if (limit) return { limit };
     const attempt = this.#failures.begin(this.#parts.accounts.find(name)?.key, networkOf(address));
-    if (attempt.turn) {
-      warn?.(`There have been many wrong passwords, so this takes ${counted(attempt.waitSeconds, 'second')}.`);
-      await attempt.turn;
-    }
+    if (attempt.turn) await attempt.turn;
     const check = await this.#compare(name, secret);
+    // Said before the wait, it would bring the prompt again, and a client's trigger would answer that with the password.
+    if (attempt.turn)
+      warn?.(`There have been many wrong passwords, so that took ${counted(attempt.waitSeconds, 'second')}.`);
     if ('limit' in check) attempt.end('unchecked');
     else attempt.end(check.opens ? 'right' : 'wrong');
     return check;

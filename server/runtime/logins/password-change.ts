@@ -28,7 +28,9 @@ export class PasswordChange {
     this.#account = account;
   }
 
-  begin(): void {
+  async begin(): Promise<void> {
+    // So that the words leave with the question, and not ahead of it under the game's prompt.
+    await Promise.resolve();
     if (this.#account.guest) return this.#say('A guest has no password yet. Type "register PASSWORD" to choose one.');
     this.#say('To change your password, answer three questions. An empty line cancels.');
     this.#ask('Your present password: ', (line) => this.#checkPresent(line));
