@@ -4,6 +4,7 @@ import { recordingSize } from '../settings.ts';
 import { ownVersion } from '../version.ts';
 import { FileReel } from './file-reel.ts';
 import { Recorder } from './recorder.ts';
+import { settingsOfRules } from './secrecy.ts';
 
 const MEGABYTE = 2 ** 20;
 
@@ -13,12 +14,6 @@ export interface RecordingParts {
   readonly settings: SettingValues;
   readonly plugins: readonly Feature[];
   readonly log: (message: WorldMessage) => void;
-}
-
-/** The server's other settings may hold a secret or a path. */
-function settingsOfRules({ rules }: World, settings: SettingValues): SettingValues {
-  const keys = new Set(rules.settings.map(({ key }) => key));
-  return Object.fromEntries(Object.entries(settings).filter(([key]) => keys.has(key)));
 }
 
 /** Resolves once the world as it stands is in the file, with the way to stop. */
@@ -35,7 +30,7 @@ export async function startRecording({
   });
   const recorder = new Recorder(world, reel, {
     version: ownVersion(),
-    settings: settingsOfRules(world, settings),
+    settings: settingsOfRules(world.rules, settings),
     plugins: plugins.map(({ name }) => name),
   });
   await reel.settled();

@@ -2,6 +2,7 @@ import type { Delivery, Feature, Input, World } from '../../engine/index.ts';
 import { prepareFor, standardRules } from '../rules.ts';
 import { emptyWorld } from './empty-world.ts';
 import { decode, type Entry, type EntryOf } from './format.ts';
+import { settingsOfRules } from './secrecy.ts';
 import { Stage } from './stage.ts';
 import { digestsOf } from './trace.ts';
 
@@ -105,9 +106,7 @@ export class Replayer {
     this.#runLast();
     this.#verdict.parts += 1;
     this.#verdict.isComplete = false;
-    // Only what the rules read: the server's own settings name files, plugins among them.
-    const known = new Set(standardRules(this.#plugins).settings.map(({ key }) => key));
-    const settings = Object.fromEntries(Object.entries(heading.settings).filter(([key]) => known.has(key)));
+    const settings = settingsOfRules(standardRules(this.#plugins), heading.settings);
     this.#part = { heading, stage: new Stage(emptyWorld(settings, this.#plugins)), isReady: false };
   }
 

@@ -4,11 +4,14 @@ import {
   modeOf,
   type Command,
   type Entity,
+  type Rulebook,
+  type SettingValues,
   type StateRow,
   type World,
 } from '../../engine/index.ts';
 import { alias, withoutAliasBodies } from '../../features/shorthand/index.ts';
 import { PASSWORD_LENGTH } from '../logins/names.ts';
+import { moderatorRole } from '../moderation/settings.ts';
 
 // Nothing typed before a login reaches the world, so none of it can be recorded. This is about what comes after.
 
@@ -23,6 +26,12 @@ const UNRECORDED_SLOTS = 'moderation.';
 
 export function recordable(rows: readonly StateRow[]): StateRow[] {
   return rows.filter(({ slot }) => !slot.startsWith(UNRECORDED_SLOTS)).map(withoutAliasBodies);
+}
+
+/** Those that shape play. The server's others hold secrets and name files, plugins among them. */
+export function settingsOfRules(rules: Rulebook, settings: SettingValues): SettingValues {
+  const keys = new Set([...rules.settings, moderatorRole].map(({ key }) => key));
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => keys.has(key)));
 }
 
 function takesSecret(command: Command): boolean {
