@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Command, CommanderError } from 'commander';
 import { forkAhead, forkWorld } from '../gateway/world-fork.ts';
+import { ownVersion } from '../runtime/version.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { useOwnConfig, warnOfBundledWorld } from './own-config.ts';
 
@@ -33,18 +33,13 @@ const SUBCOMMANDS = new Map<string, () => Promise<Command>>([
   ['stop', async () => (await import('./stop.ts')).stopCommand()],
 ]);
 
-function version(): string {
-  const manifest: unknown = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
-  return manifest instanceof Object && 'version' in manifest ? String(manifest.version) : 'unknown';
-}
-
 function throwInsteadOfExiting(command: Command): Command {
   command.commands.forEach(throwInsteadOfExiting);
   return command.exitOverride();
 }
 
 async function run(argv: readonly string[]): Promise<void> {
-  const program = new Command('mudwright').description('A multiplayer MUD server.').version(version());
+  const program = new Command('mudwright').description('A multiplayer MUD server.').version(ownVersion());
   const named = SUBCOMMANDS.get(argv[2] ?? '');
   for (const load of named ? [named] : SUBCOMMANDS.values()) program.addCommand(await load());
   program.hook('preAction', (_, command) => {

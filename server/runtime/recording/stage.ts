@@ -41,7 +41,8 @@ export class Stage implements Tap {
       if (mostMs === undefined) work();
       else runInNewContext('work()', { work }, { timeout: mostMs });
     } catch (error) {
-      this.#trace.faulted(error);
+      const isCutOff = String(error).includes('Script execution timed out');
+      this.#trace.faulted(isCutOff ? 'It did not end here either, and was cut off.' : error);
     }
     return this.#trace.take();
   }
