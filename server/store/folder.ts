@@ -8,7 +8,7 @@ export const PRIVATE_FILE = 0o600;
 const OTHERS = 0o077;
 const OTHERS_WRITE = 0o022;
 const SECRET =
-  /^(world\.sqlite.*|(server|world)\.lock|control\.json|audit.*\.jsonl|backups|replaced-[\dT-]+Z.*|history|running-areas|under-way|recordings?)$/;
+  /^(world\.sqlite.*|(server|world)\.lock|control\.json|audit.*\.jsonl|backups|replaced-[\dT-]+Z.*|history|running-areas|under-way|recording.*\.mwr.*)$/;
 /** What a data folder may also hold, and still be nobody's but the server's. */
 const HARMLESS = /^(areas|lost\+found|\.DS_Store|\.gitkeep)$/;
 
