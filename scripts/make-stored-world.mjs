@@ -21,7 +21,7 @@ const PLAY = [
   ['Ada', 'south', 'west', 'south', 'buy sword', 'wield sword', 'north', 'west', 'south', 'practise sword', 'south'],
   ['Ada', 'kill scarecrow', 30, 'take all from corpse', 'home', 'alias hi say Good morning', 'config width 60'],
   ['Ben', `create Ben ${PASSWORD}`, 'mail Ada Meet me in the games room', 'chat Anyone for checkers?'],
-  ['Ben', 'note write', 'Lost hat', 'It is green.', '.', 'tell Ada hello'],
+  ['Ben', 'note write', 'Lost hat', 'It is green.', '.', 'tell Ada hello', 'report My hat is missing'],
   ['Ada', 'sit black'],
   ['Ben', 'sit white'],
   ['Ada', 'move 11-15'],
@@ -35,7 +35,7 @@ const PLAY = [
   ['Cleo', 'enter mine', 'drill', 'use down', 'answer 17'],
   ['Dot', `create Dot ${PASSWORD}`, 'down', 'pull little', 'roll 10', 'sit at chess', 'computer easy', 'move e4', 5],
   ['Gus', 'guest Gus', 'down', 'take checkers from shelf', 'sit at blackjack', 'bet 25'],
-  ['Root', `connect Root ${PASSWORD}`, 'mute Dot 10m shouting', 'ban 203.0.113.0/24 flooding', 'note read'],
+  ['Root', `connect Root ${PASSWORD}`, 'mute Dot 1h shouting', 'ban 203.0.113.0/24 flooding', 'invite', 'note read'],
   ['Root', 'note write news', 'Welcome', 'Be kind, and'],
 ];
 

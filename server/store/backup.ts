@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { packCompanions } from './companions.ts';
 import { failedTo, StoreError } from './errors.ts';
-import { createPrivately, databaseFile, PRIVATE_FOLDER, syncToDisk } from './folder.ts';
+import { createPrivately, databaseFile, makePrivateFolder, syncToDisk } from './folder.ts';
 import { adviceFor } from './glance.ts';
 import { readChecked } from './soundness.ts';
 
@@ -52,7 +52,7 @@ export function writeBackup(folder: string, file: string): number {
   }
   return readChecked(databaseFile(folder), adviceFor(folder), (database) => {
     try {
-      mkdirSync(dirname(file), { recursive: true, mode: PRIVATE_FOLDER });
+      makePrivateFolder(dirname(file));
       if (isLiveFile(folder, file)) throw new StoreError(`${file} is the database itself. Choose another name.`);
       copyDatabase(database, file, { finish: (copy) => packCompanions(copy, folder) });
       return statSync(file).size;

@@ -20,6 +20,7 @@ export function codeOf(error: unknown): string {
 const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, 'the disk is full'],
   [/^(EACCES|EPERM|SQLITE_PERM|SQLITE_READONLY)/, 'permission is denied'],
+  [/^ENOENT/, 'a file or folder is missing'],
   [/^EROFS/, 'the disk is read-only'],
   [/^(ENOTDIR|EEXIST)/, 'a file is in the way of a folder'],
 ];

@@ -1,5 +1,5 @@
-import { chmodSync, closeSync, fsyncSync, lstatSync, mkdirSync, openSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, closeSync, existsSync, fsyncSync, lstatSync, mkdirSync, openSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { codeOf } from './errors.ts';
 
 export const PRIVATE_FOLDER = 0o700;
@@ -25,6 +25,17 @@ export function timeStamp(time: Date): string {
   return `${time.toISOString().slice(0, 19).replaceAll(':', '-')}Z`;
 }
 
+/** With its parents. Node's own recursive `mkdir` never returns where no folder can be made, as under /proc. */
+export function makePrivateFolder(folder: string): void {
+  if (existsSync(folder) && statSync(folder).isDirectory()) return;
+  if (dirname(folder) !== folder) makePrivateFolder(dirname(folder));
+  try {
+    mkdirSync(folder, { mode: PRIVATE_FOLDER });
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST' || !statSync(folder).isDirectory()) throw error;
+  }
+}
+
 function shutOthersOut(path: string, mode: number): void {
   try {
     if (mode & OTHERS) chmodSync(path, mode & 0o7700);
@@ -39,7 +50,7 @@ function shutOthersOut(path: string, mode: number): void {
  * does, keeps its mode, and only the server's own files in it are closed. Returns a warning if that is not enough.
  */
 export function secureFolder(folder: string): string | undefined {
-  mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
+  makePrivateFolder(folder);
   // There a folder's access list is inherited, and modes mean nothing.
   if (process.platform === 'win32') return undefined;
   const names = readdirSync(folder);

@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PARTIAL, writeBackup } from './backup.ts';
 import { failedTo, StoreError } from './errors.ts';
-import { databaseFile, PRIVATE_FOLDER } from './folder.ts';
+import { databaseFile, makePrivateFolder } from './folder.ts';
 import { scheduledBackups, scheduledName, surplus, type Retention } from './retention.ts';
 
 export interface BackupPlan extends Retention {
@@ -16,7 +16,7 @@ export type BackupOutcome = { readonly file: string; readonly bytes: number } | 
 const ROOM_WANTED = 3;
 
 function makeRoom({ dataFolder, folder }: BackupPlan): void {
-  mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
+  makePrivateFolder(folder);
   for (const name of readdirSync(folder)) {
     if (name.startsWith('auto-') && name.includes(PARTIAL)) rmSync(join(folder, name), { force: true });
   }

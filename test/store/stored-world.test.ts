@@ -1,0 +1,14 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { States } from '../../server/engine/state.ts';
+import { Passwords } from '../../server/runtime/logins/secrets.ts';
+import { databaseFile, openDatabase } from '../../server/store/database.ts';
+import { readAccounts, readWorld } from '../../server/store/reading.ts';
+import { restoreBackup } from '../../server/store/restore.ts';
+import { areas } from '../areas/world.ts';
+import { PASSWORD } from '../support/players.ts';
+import { scene } from '../support/scene.ts';
+import { temporaryFolder } from '../support/server.ts';
+import { rowsIn } from './folders.ts';
