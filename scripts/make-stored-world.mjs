@@ -17,7 +17,19 @@ const GO_AHEAD = Buffer.from([255, 249]);
 
 /** Lines by player, in order. A number is a wait in seconds. */
 const PLAY = [
-  ['Ada', `create Ada ${PASSWORD}`, 'south', 'south', 'talk to wren', '1', 'choose class warrior', 'south', 'west', 'buy bun', 'east'],
+  [
+    'Ada',
+    `create Ada ${PASSWORD}`,
+    'south',
+    'south',
+    'talk to wren',
+    '1',
+    'choose class warrior',
+    'south',
+    'west',
+    'buy bun',
+    'east',
+  ],
   ['Ada', 'south', 'west', 'south', 'buy sword', 'wield sword', 'north', 'west', 'south', 'practise sword', 'south'],
   ['Ada', 'kill scarecrow', 30, 'take all from corpse', 'home', 'alias hi say Good morning', 'config width 60'],
   ['Ben', `create Ben ${PASSWORD}`, 'mail Ada Meet me in the games room', 'chat Anyone for checkers?'],

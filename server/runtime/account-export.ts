@@ -8,6 +8,7 @@ import { glanceAt } from '../store/glance.ts';
 import { readAccounts, readWorld } from '../store/reading.ts';
 import type { AccountRow } from '../store/rows.ts';
 import { SCHEMA_VERSION, versionOf } from '../store/schema.ts';
+import { storedReports } from './moderation/reports.ts';
 import { standardRules } from './rules.ts';
 
 /** Kept on a character, but another player's secret. */
@@ -16,7 +17,7 @@ const WITHHELD = new Set(['speech.ignored-by']);
 const dateOf = (time: number): string => new Date(time).toISOString();
 
 function describeCharacter(saved: SavedWorld, id: number): object | undefined {
-  const world = new World({ rules: standardRules(), areas: [], saved, onFault: () => undefined });
+  const world = new World({ rules: standardRules([storedReports]), areas: [], saved, onFault: () => undefined });
   const player = world.entity(id);
   if (!player) return undefined;
   const stateOf = ({ id: wanted }: Entity): object =>

@@ -9,6 +9,7 @@ import { readAccounts, readMeta, readWorld } from '../store/reading.ts';
 import { prepareWriting } from '../store/writing.ts';
 import { AuditLog } from './audit.ts';
 import { deleteAccount, noSuchAccount } from './logins/erasure.ts';
+import { storedReports } from './moderation/reports.ts';
 import { standardRules } from './rules.ts';
 import { CannotStart, copiesIn, readWorldFiles } from './world-files.ts';
 import { WORLD_IDENTITY } from './world-identity.ts';
@@ -29,7 +30,13 @@ async function lastWorld(store: OpenDatabase, saved: SavedWorld, setup: OfflineW
   try {
     const { areas } = await readWorldFiles({ paths, copies: copiesIn(dataFolder), plugins, lenient: true }, settings);
     // Not `openWorld`: fitting the state to changed files is for the server, which knows all of its plugins.
-    return new World({ rules: standardRules(plugins), areas, saved, settings, onFault: () => undefined });
+    return new World({
+      rules: standardRules([storedReports, ...plugins]),
+      areas,
+      saved,
+      settings,
+      onFault: () => undefined,
+    });
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
     const cause = error.message.split('\n', 1).join('');

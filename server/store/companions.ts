@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { PRIVATE_FILE, PRIVATE_FOLDER } from './folder.ts';
 
-const AUDIT_LOG = 'audit.jsonl';
+const AUDIT_LOGS = ['audit.jsonl', 'audit.old.jsonl'];
 const AREAS = 'areas';
 
 export interface Companion {
@@ -15,13 +15,13 @@ export interface Companion {
 
 /** A backup may have come from anywhere, so it cannot name a file elsewhere. Hidden files are half-written ones. */
 function isCompanion(path: string): boolean {
-  return path === AUDIT_LOG || /^areas(\/[^./\\:\0][^/\\:\0]*)+$/.test(path);
+  return AUDIT_LOGS.includes(path) || /^areas(\/[^./\\:\0][^/\\:\0]*)+$/.test(path);
 }
 
 function companionsIn(folder: string): string[] {
   const areas = join(folder, AREAS);
   const names = existsSync(areas) ? readdirSync(areas, { recursive: true, encoding: 'utf8' }) : [];
-  return [AUDIT_LOG, ...names.map((name) => `${AREAS}/${name.replaceAll('\\', '/')}`)].filter(
+  return [...AUDIT_LOGS, ...names.map((name) => `${AREAS}/${name.replaceAll('\\', '/')}`)].filter(
     (path) => isCompanion(path) && statSync(join(folder, path), { throwIfNoEntry: false })?.isFile(),
   );
 }

@@ -24,13 +24,17 @@ test('a backup of a running server brings back what a deletion took, and a delet
   const traces = () => readFileSync(databaseFile(dataFolder), 'latin1').match(/zelda|quince/gi);
   await logIn(first, `create Ben ${PASSWORD}`);
   const zelda = await logIn(first, `create Zelda ${PASSWORD}`);
-  for (const line of ['take lamp', 'mail Ben quince jam']) await zelda.ask(line);
+  for (const line of ['take lamp', 'mail Ben quince jam', 'report quince thief']) await zelda.ask(line);
 
   expect(await cli('backup', backup)).toMatchObject({ code: 0, stdout: expect.stringContaining('Backed up') });
   expect(() => backupCommand().parse([backup, '--data', dataFolder], { from: 'user' })).toThrow('add --force');
   expect(() => restoreBackup(dataFolder, backup)).toThrow('A server is running');
   const { stdout } = await cli('account', 'export', 'zelda');
-  expect(JSON.parse(stdout).character).toMatchObject({ carried: [{ name: 'a lamp' }], lettersSent: [{ to: 'Ben' }] });
+  expect(JSON.parse(stdout).character).toMatchObject({
+    carried: [{ name: 'a lamp' }],
+    lettersSent: [{ to: 'Ben' }],
+    reportsFiled: ['quince thief'],
+  });
   expect(stdout).not.toContain('argon2');
 
   expect((await cli('account', 'delete', 'zelda')).code).toBe(0);

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import {
   erasing,
+  exporting,
   here,
   nameOf,
   state,
   WHOLE_WORLD,
   withoutName,
   type Entity,
+  type Feature,
   type Listener,
   type World,
 } from '../../engine/index.ts';
@@ -139,7 +141,13 @@ export const reportErasure: readonly Listener[] = [
       world.set(filed, key, complaint.fromId === player.id ? undefined : { ...complaint, words, context });
     }
   }),
+  exporting.listen((world, { player }) => ({
+    reportsFiled: entriesOf(world, filed).flatMap(([, { fromId, words }]) => (fromId === player.id ? words : [])),
+  })),
 ];
+
+/** For an export or a deletion that runs without a host, and so without the rest of moderation. */
+export const storedReports: Feature = { name: 'moderation', listeners: reportErasure };
 
 export function noSuchReport(number: number): Report {
   return refused(`There is no open report ${number}. Type "reports" to list them.`);
