@@ -98,7 +98,7 @@ test.each(readdirSync(FIXTURES))('%s opens whole, and its players carry on', asy
   const players = {};
   for (const who of ['Ada', 'Ben', 'Cleo', 'Dot', 'Root']) players[who] = await comeBack(who);
   for (const [who, line, reply = ''] of CARRYING_ON) expect(await players[who].asks(line), line).toMatch(reply);
-  await server.wait(61);
+  await server.wait(240);
 
   expect(server.sent.filter(({ type, level }) => type === 'log' && level === 'error')).toEqual([]);
 
