@@ -8,6 +8,8 @@ const ROOM_MEGABYTES = 1;
 export const fullDiskAdvice = (folder: string): string =>
   `The disk that holds ${folder} is full. Free at least ${ROOM_MEGABYTES} MB, and play goes on by itself.`;
 
+export const isForLackOfSpace = (error: unknown): boolean => ['ENOSPC', 'EDQUOT'].includes(codeOf(error));
+
 /** Finds out by writing, since a quota does not show in the disk's free space. */
 export function isDiskFull(folder: string): boolean {
   const file = join(folder, 'space.tmp');
@@ -20,6 +22,6 @@ export function isDiskFull(folder: string): boolean {
     return false;
   } catch (error) {
     // Any other trouble is for the world to meet and describe.
-    return ['ENOSPC', 'EDQUOT'].includes(codeOf(error));
+    return isForLackOfSpace(error);
   }
 }

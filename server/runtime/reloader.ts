@@ -4,6 +4,7 @@ import { areaIdOfFile } from '../formats/index.ts';
 import { CONSOLE } from '../protocol/building.ts';
 import type { Report } from '../protocol/control.ts';
 import { listInWords } from '../protocol/text.ts';
+import { failedTo } from '../store/errors.ts';
 import { AreaHistory, type Deed, type Version } from './reloading/history.ts';
 import type { AreaReader, FreshAreas, ReadRequest } from './reloading/reading.ts';
 import { diffReport, historyReport } from './reloading/reports.ts';
@@ -221,7 +222,8 @@ export class Reloader {
         await this.#history.record(id, textsById.get(id), { who, summary, lineage }, { wasAbsent: absent.has(id) });
       }
     } catch (error) {
-      report = withWarning(report, subject, `this version could not be kept in the history: ${String(error)}`);
+      const why = failedTo('write it', error).message;
+      report = withWarning(report, subject, `this version could not be kept in the history. ${why}`);
     }
     if (ids.length > 0) this.#options.onApplied?.();
     return report;

@@ -2,6 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
+import { isForLackOfSpace } from '../disk-space.ts';
 import { codeOf, StartupError } from '../errors.ts';
 import { portOf } from '../listen.ts';
 import {
@@ -54,7 +55,8 @@ export async function openControl(dataFolder: string, respond: Respond): Promise
     writeFileSync(file, JSON.stringify(contents), { mode: 0o600, flag: 'wx' });
   } catch (error) {
     server.close();
-    throw new StartupError(`Cannot write ${file} (${codeOf(error)}).`);
+    const why = isForLackOfSpace(error) ? 'the disk is full' : codeOf(error);
+    throw new StartupError(`Cannot write ${file} (${why}).`);
   }
   // A request that cannot be accepted fails for its sender alone.
   server.on('error', () => {});
