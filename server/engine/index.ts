@@ -2,7 +2,8 @@
 export { Atlas, type Catalogue } from './atlas.ts';
 export { setToday, today } from './calendar.ts';
 export { command, form, type Call, type Command, type Form } from './commands/command.ts';
-export { availableCommands, findCommand, handleInput, runAs, runCommand } from './commands/dispatch.ts';
+export { handleInput, runAs, runCommand } from './commands/dispatch.ts';
+export { availableCommands, findCommand } from './commands/lookup.ts';
 export { answeringTo, labelAmongOthers, parseNaming, pickNamed, type Naming } from './commands/naming.ts';
 export { inAnyArea, perArea, perEdition } from './per-edition.ts';
 export { perEntity } from './per-entity.ts';
