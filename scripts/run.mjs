@@ -83,6 +83,8 @@ async function restartWorldOnChange() {
   });
 }
 
+const runScript = (file) => mustSucceed(spawnSync(process.execPath, [inRoot(file), ...args], { stdio: 'inherit' }));
+
 const TASKS = {
   build() {},
   // npm runs this at the end of an install, and before it packs.
@@ -92,7 +94,8 @@ const TASKS = {
     await restartWorldOnChange();
     await serve();
   },
-  bench: () => mustSucceed(spawnSync(process.execPath, [inRoot('test/bench/run.mjs'), ...args], { stdio: 'inherit' })),
+  bench: () => runScript('test/bench/run.mjs'),
+  simulate: () => runScript('test/simulation/simulator/run.mjs'),
   test() {
     const env = { ...process.env, MUDWRIGHT_BUILT: 'yes' };
     mustSucceed(spawnSync(...tool('vitest', 'vitest.mjs', 'run', ...args), { cwd: root, stdio: 'inherit', env }));

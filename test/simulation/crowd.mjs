@@ -1,5 +1,7 @@
 // Random players in a living world. It takes the engine and the rules as arguments, so that the tests can run it on
 // the sources and the benchmark on the build.
+import { misplaced } from './simulator/invariants.mjs';
+
 const VERBS_ALONE = [
   'look',
   'get all',
@@ -97,20 +99,6 @@ function lineFor({ world, dice, player }) {
     () => `buy ${1 + dice.below(3)}.${dice.pick('abcdlps'.split(''))}`,
     () => `cast '${dice.pick(SPELLS)}' ${some(['mobile', 'player'])}`,
   ])();
-}
-
-/** What is wrong with where things are. */
-export function misplaced(world) {
-  const faults = [];
-  for (const entity of world.entities.all()) {
-    const listed = world.contents(entity.place).filter((other) => other === entity).length;
-    const expected = entity.kind === 'player' && !world.entities.online.has(entity) ? 0 : 1;
-    const isSomewhere = world.roomOf(entity) !== undefined || String(entity.place).startsWith('stash/');
-    const isHeldRightly = entity.kind === 'object' || typeof entity.place === 'string';
-    if (listed !== expected || !isSomewhere || !isHeldRightly)
-      faults.push(`${entity.kind} ${entity.id} (${entity.def}) at ${entity.place}`);
-  }
-  return faults;
 }
 
 /** Gives the faults, and the number of entities at the end of each of `samples` equal stretches. */
