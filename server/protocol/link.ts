@@ -45,7 +45,14 @@ export type GatewayMessage =
   /** Always first. `gateway` is unique to this run of the gateway. Nothing else is sent before `ready`. */
   | { readonly type: 'start'; readonly version: number; readonly gateway: string; readonly options: WorldOptions }
   /** A new connection, answered like a line. A valid `token` logs it straight in. */
-  | { readonly type: 'open'; readonly number: number; readonly peer: Peer; readonly token?: string }
+  | {
+      readonly type: 'open';
+      readonly number: number;
+      readonly peer: Peer;
+      readonly token?: string;
+      /** It has read an earlier world's greeting and typed nothing, so it needs only the prompt. */
+      readonly isGreeted?: boolean;
+    }
   /** After a restart, a connection that had logged in. Answered like a line. */
   | { readonly type: 'reattach'; readonly number: number; readonly peer: Peer; readonly name: string }
   /** A session has one numbered message in flight at most: the next waits for its `done`. */

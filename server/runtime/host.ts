@@ -243,7 +243,7 @@ export class Host {
     if (message.type === 'request') return void this.#serve(message.id, message.request);
     if (message.type === 'open' || message.type === 'reattach') {
       const session = this.#sessions.open(message.peer);
-      if (message.type === 'open') this.#doorway.greet(session, message.token);
+      if (message.type === 'open') this.#doorway.greet(session, message);
       else this.#doorway.reattach(session, message.name);
       return this.#sessions.finish(session);
     }

@@ -66,7 +66,8 @@ const handlers = {
   probe: () => send({ type: 'speaks', version: Number(process.env.FAKE_LINK_VERSION) || undefined }),
   start,
   line,
-  open: ({ peer, token }) => reply(peer.session, token ? `Welcome with ${token}.` : 'Welcome.'),
+  open: ({ peer, token, isGreeted }) =>
+    isGreeted ? send(done(peer.session)) : reply(peer.session, token ? `Welcome with ${token}.` : 'Welcome.'),
   reattach({ peer, name }) {
     names.set(peer.session, name);
     reply(peer.session, `Reattached ${name}.`);

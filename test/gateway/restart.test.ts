@@ -20,6 +20,19 @@ test('an admin who restarts is told how it went, and a line that is handed back 
   expect(text).not.toContain('effect');
 });
 
+test('a restart repeats the greeting only to somebody who has to start again', async () => {
+  const { telnetPort, dataFolder } = await startGateway();
+  const [idle, begun] = [await connectTelnet(telnetPort), await connectTelnet(telnetPort)];
+  await Promise.all([idle.until('Name? '), begun.until('Name? ')]);
+  begun.send('Ada');
+  await begun.until('[Ada]');
+  await restart(dataFolder);
+  await begun.until(/start again[^]*Welcome/);
+  idle.send('next');
+  await idle.until('[next]');
+  expect(idle.raw.toString().match(/Welcome/g)).toHaveLength(1);
+});
+
 test('a crash partway through a line says so', async () => {
   const ada = await (await startGateway()).player('Ada');
   ada.send('begin-and-crash');

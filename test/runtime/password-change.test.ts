@@ -72,6 +72,15 @@ test.each(['in the game', 'by the owner'])(
   },
 );
 
+test("the owner's change of a password puts out whoever is connected by telnet, and a refused one does not", async () => {
+  const { after, change, world } = await withAda();
+  const thief = await after(`connect Ada ${OLD}`);
+  await change({ action: 'password', password: 'short' });
+  expect(thief.isDismissed()).toBe(false);
+  await change({ action: 'password', password: NEW });
+  expect([thief.isDismissed(), world.entities.online.size]).toEqual([true, 0]);
+});
+
 test("registering replaces a guest's tokens, and nobody can be forced to the question", async () => {
   const { after, page, opensGame } = await withAda();
   const guest = await after('guest Cyd', WEB);

@@ -63,6 +63,7 @@ export class Session implements ConnectionListener {
   /** A restart has taken away the question, so the next line may be a password that nothing is waiting for. */
   #dropsNextLine = false;
   #hasSpoken = false;
+  #isGreeted = false;
   /** When a line was last left out. Undefined once the queue has emptied. */
   #overflowedAt: number | undefined;
   #prompt: Prompt | undefined;
@@ -142,6 +143,7 @@ export class Session implements ConnectionListener {
   }
 
   done(prompt: Prompt): void {
+    this.#isGreeted = true;
     this.#inFlight = undefined;
     this.#endReply(prompt);
     this.#advance();
@@ -180,7 +182,7 @@ export class Session implements ConnectionListener {
   /** The new world has asked nothing, so it would take a password for a name or a command, and repeat it. */
   #forgetQuestion(why: string, mayBeTyping: boolean): void {
     this.#queue = [];
-    this.#hasSpoken = false;
+    this.#hasSpoken = this.#isGreeted = false;
     this.tell(why);
     if (!mayBeTyping) return;
     this.#dropsNextLine = true;
@@ -253,7 +255,7 @@ export class Session implements ConnectionListener {
     this.#inFlight = 'attachment';
     this.#exchange.send(
       this.name === undefined
-        ? { type: 'open', ...common, token: this.#token }
+        ? { type: 'open', ...common, token: this.#token, ...(this.#isGreeted && { isGreeted: true }) }
         : { type: 'reattach', ...common, name: this.name },
     );
     if (this.#wanted.length > 0) this.#sendWants();

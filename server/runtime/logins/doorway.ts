@@ -37,6 +37,9 @@ interface DoorwayParts {
   readonly hold: (message: WorldMessage) => void;
 }
 
+const BROWSERS_LOGGED_OUT = 'A change of password logs every browser out. Log in again with the new one.';
+const PASSWORD_RESET = "The server's owner has changed your password. Log in again with the new one.";
+
 function guestWelcome(name: string, code: string): Text {
   return [
     { text: `Welcome, ${name}. You are a guest. If your link drops, come back with this code: ` },
@@ -77,13 +80,14 @@ export class Doorway {
     this.#guests.pulse();
   }
 
-  greet(session: Session, token?: string): void {
+  greet(session: Session, { token, isGreeted }: { token?: string; isGreeted?: boolean }): void {
     const { world, accounts, sessions, office } = this.#parts;
     const ban = office.gate.bans.againstAddress(session.peer.address);
     if (ban) return sessions.dismiss(session, ban);
     const account = token === undefined ? undefined : accounts.find(nameInToken(token));
     if (account && token !== undefined && holdsToken(account, token))
       return this.#enter(session, account, 'login', token);
+    if (isGreeted) return;
     sessions.say(session, READER_OFFER, 'greeting');
     sessions.show(session, greetingFor(world, session.peer).opening);
     sessions.say(session, this.#howToJoin, 'greeting');
@@ -173,7 +177,8 @@ export class Doorway {
       log: (level: LogLevel, message: string) => this.#log(level, message, session, account.name),
       changed: () => {
         this.#parts.audit(account.name, 'password', 'changed their own');
-        this.#endBrowserLink(player);
+        // Whoever holds a browser link's key can take it up without a password, so it ends with the tokens.
+        if (this.#parts.sessions.of(player)?.peer.client === 'web') this.#endLink(player, BROWSERS_LOGGED_OUT);
       },
     };
     return new PasswordChange(parts, session, account).begin();
@@ -186,7 +191,8 @@ export class Doorway {
     const account = accounts.find(change.name);
     const player = account && this.#characterOf(account);
     if (account && player) setRole(world, player, account.role);
-    if (player && report.ok && change.action === 'password') this.#endBrowserLink(player);
+    // Whoever is connected may be the reason for the change.
+    if (player && report.ok && change.action === 'password') this.#endLink(player, PASSWORD_RESET);
     return report;
   }
 
@@ -199,12 +205,11 @@ export class Doorway {
     if (made) accounts.update(account.name, { character: made.player.id, imported: undefined });
   }
 
-  /** Whoever holds a link's key can take it up without a password, so it ends with the tokens. */
-  #endBrowserLink(player: Entity): void {
+  #endLink(player: Entity, why: string): void {
     const { world, sessions } = this.#parts;
     const session = sessions.of(player);
-    if (session?.peer.client !== 'web') return;
-    sessions.dismiss(session, 'A change of password logs every browser out. Log in again with the new one.');
+    if (!session) return;
+    sessions.dismiss(session, why);
     disconnect(world, player, 'dropped');
   }
 
