@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
+import { CONSOLE } from '../protocol/building.ts';
 import type { Report } from '../protocol/control.ts';
-import { failedTo, StoreError } from '../store/errors.ts';
+import { AuditLog } from '../runtime/audit.ts';
+import { codeOf, failedTo, StoreError } from '../store/errors.ts';
 import { PRIVATE_FILE } from '../store/folder.ts';
 import type { SettingOptions } from './config.ts';
 import { requestServer } from './control.ts';
@@ -20,20 +22,23 @@ function asFailure(error: unknown): never {
   throw error instanceof StoreError ? new Failure(error.message) : error;
 }
 
+function writeNew(file: string, text: string): void {
+  try {
+    writeFileSync(file, text, { mode: PRIVATE_FILE, flag: 'wx' });
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') throw new Failure(`${file} already exists. Choose another name.`);
+    throw failedTo(`write ${file}`, error);
+  }
+}
+
 async function exportTo(name: string, { data, out }: { data: string; out?: string }): Promise<void> {
   const { exportAccount } = await import('../runtime/account-export.ts');
   const json = JSON.stringify(exportAccount(data, name), undefined, 2);
   // JSON leaves these as they are, and a terminal would obey them.
   const text = json.replaceAll(/[\x7f-\x9f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
-  if (out === undefined) return console.log(text);
-  try {
-    writeFileSync(out, `${text}\n`, { mode: PRIVATE_FILE, flag: 'wx' });
-  } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === 'EEXIST')
-      throw new Failure(`${out} already exists. Choose another name.`);
-    throw failedTo(`write ${out}`, error);
-  }
-  console.log(`Wrote ${out}.`);
+  if (out !== undefined) writeNew(out, `${text}\n`);
+  new AuditLog(data).add(CONSOLE.name, 'account export', name);
+  console.log(out === undefined ? text : `Wrote ${out}.`);
 }
 
 async function confirm(name: string): Promise<void> {

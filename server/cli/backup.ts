@@ -1,6 +1,9 @@
 import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Command } from 'commander';
+import { CONSOLE } from '../protocol/building.ts';
 import { counted, listInWords } from '../protocol/text.ts';
+import { AuditLog } from '../runtime/audit.ts';
 import { writeBackup } from '../store/backup.ts';
 import { failedTo, StoreError } from '../store/errors.ts';
 import { restoreBackup } from '../store/restore.ts';
@@ -28,12 +31,17 @@ function backUp(file: string, { data, force = false }: { data: string; force?: b
     checkTarget(file, force);
     return writeBackup(data, file);
   });
+  new AuditLog(data).add(CONSOLE.name, 'backup', `to ${resolve(file)}`);
   console.log(`Backed up ${data} to ${file}, ${counted(Math.ceil(bytes / 1000), 'kilobyte')}.`);
 }
 
 function restore(file: string, { data }: { data: string }): void {
   const { accounts, setAside, files } = orFailure(`restore ${file}`, () => restoreBackup(data, file));
+  new AuditLog(data).add(CONSOLE.name, 'restore', `from ${resolve(file)}`);
   console.log(`Restored ${file} into ${data}, with ${counted(accounts, 'account')}.`);
+  console.log(
+    'Any ban, mute, change of password or deletion since that backup is undone. Look for them in the audit log.',
+  );
   if (files.length > 0) console.log(`It also put back ${listInWords(files)}.`);
   if (setAside) console.log(`The database that was there is kept as ${setAside}. To go back, restore that file.`);
 }

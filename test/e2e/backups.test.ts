@@ -2,7 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backupCommand } from '../../server/cli/backup.ts';
+import { CONSOLE } from '../../server/protocol/building.ts';
 import { exportAccount } from '../../server/runtime/account-export.ts';
+import { AuditLog } from '../../server/runtime/audit.ts';
 import { deleteStoredAccount } from '../../server/runtime/offline-erasure.ts';
 import { databaseFile } from '../../server/store/database.ts';
 import { restoreBackup } from '../../server/store/restore.ts';
@@ -46,6 +48,8 @@ test('a backup of a running server brings back what a deletion took, and a delet
   expect(traces()).toBeNull();
 
   expect(await cli('restore', backup)).toMatchObject({ code: 0, stdout: expect.stringContaining('2 accounts') });
+  const owners = new AuditLog(dataFolder).latest(20).filter(({ who }) => who === CONSOLE.name);
+  expect(owners.map(({ action }) => action)).toEqual(['restore', 'account delete', 'account export', 'backup']);
   const second = await startServer({ paths: [area], dataFolder });
   expect(await (await logIn(second, `connect Zelda ${PASSWORD}`)).ask('inventory')).toContain('a lamp');
   await second.kill();
