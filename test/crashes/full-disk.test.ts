@@ -9,6 +9,7 @@ import { prepareWriting } from '../../server/store/writing.ts';
 import { forkWorld } from '../../server/gateway/world-fork.ts';
 import { PATIENTLY, startGateway } from '../gateway/fake-gateway.ts';
 import { temporaryFolder } from '../support/server.ts';
+import { openBoard } from '../gateway/limits/board.ts';
 import { connectTelnet } from '../support/telnet-client.ts';
 
 test('a batch that fills the database leaves nothing of itself, and is taken once there is room', () => {
@@ -55,9 +56,29 @@ test('while the disk is full no world is started, and players and the log are to
 
   isFull = false;
   const after = await ada.until('[queued]');
-  expect(after).toMatch(/is back[^]*did not take effect/);
+  expect(after).toMatch(/did not take effect[^]*is back/);
   expect(after).not.toMatch(/cannot save|not running/);
   expect(await health()).toBe(200);
+});
+
+test('while each new world fails to save, players hear of it once, and are not told that it is back', async () => {
+  const { board, connect } = openBoard();
+  const ada = connect();
+  ada.type('login');
+  await vi.waitUntil(() => ada.news().includes('[login]'));
+  const restart = () => {
+    board.worldLost();
+    board.worldReady({ committed: new Set(), unfinished: new Set() });
+    board.flush();
+  };
+  for (let failures = 0; failures < 3; failures++) {
+    board.worldIsDown('cannotSave');
+    restart();
+  }
+  expect(ada.news().match(/cannot save|is back/g)).toEqual(['cannot save']);
+  board.deliver({ type: 'done', session: 1, prompt: { text: '> ' } });
+  board.flush();
+  expect(ada.news()).toContain('The world is back.');
 });
 
 test('asking whether the disk is full leaves nothing on it', () => {

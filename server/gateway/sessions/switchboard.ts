@@ -36,6 +36,8 @@ export class Switchboard {
   #lastNumber = 0;
   /** What everyone has been told of why there is no world. */
   #outage: string | undefined;
+  /** A world has started since a failed commit, and may fail the same way. Its first answer shows that it can save. */
+  #isUnproven = false;
 
   constructor(limits: Limits, world: WorldLink, log: Log) {
     this.#log = log;
@@ -88,6 +90,7 @@ export class Switchboard {
 
   /** Nothing is written until `flush`. */
   deliver(message: SessionMessage): void {
+    if (this.#isUnproven) this.#endOutage();
     if (message.type === 'show') return this.#show(message.to, new SharedView(message.view));
     const session = this.#sessions.get(message.session);
     if (!session) return;
@@ -124,8 +127,8 @@ export class Switchboard {
   }
 
   worldReady(receipts: Receipts): void {
-    if (this.#outage) this.#show(this.#sessions.keys(), notice(NOTICES.worldBack));
-    this.#outage = undefined;
+    this.#isUnproven = this.#outage === NOTICES.cannotSave && this.#sessions.size > 0;
+    if (!this.#isUnproven) this.#endOutage();
     for (const session of this.#sessions.values()) session.worldReady(receipts);
   }
 
@@ -145,6 +148,12 @@ export class Switchboard {
     clearInterval(this.#clock);
     this.#show(this.#sessions.keys(), notice(NOTICES.stopping));
     for (const session of this.#sessions.values()) session.close('retry');
+  }
+
+  #endOutage(): void {
+    if (this.#outage) this.#show(this.#sessions.keys(), notice(NOTICES.worldBack));
+    this.#outage = undefined;
+    this.#isUnproven = false;
   }
 
   #show(to: Iterable<SessionId>, view: SharedView): void {
