@@ -7,12 +7,10 @@ import { coinsOf } from '../../server/features/purse/index.ts';
 import { equipped, modifierOf, profileOf, vitalsOf } from '../../server/features/sheet/index.ts';
 import { readPlayer } from '../../server/formats/players/index.ts';
 import { alwaysLeftBehind, restoreCharacter } from '../../server/runtime/imports/character.ts';
-import { LoginDialogue } from '../../server/runtime/logins/dialogue.ts';
-import { Passwords } from '../../server/runtime/logins/secrets.ts';
-import { LoginThrottle } from '../../server/runtime/logins/throttle.ts';
 import { Accounts } from '../../server/store/accounts.ts';
 import { glanceAt } from '../../server/store/glance.ts';
 import { readAccounts } from '../../server/store/reading.ts';
+import { hosted } from '../support/hosted.ts';
 import { scene } from '../support/scene.ts';
 import { runCli, temporaryFolder } from '../support/server.ts';
 
@@ -89,15 +87,16 @@ test('the command prints a code that works once, and adds nothing the second tim
 
   const [, code] = /^Wren +(\w+)$/m.exec(first.stdout);
   expect(JSON.stringify(rows)).not.toContain(code);
-  const dialogue = new LoginDialogue(new Accounts(rows), new Passwords(), new LoginThrottle(10));
+  const { open } = await hosted({ accounts: new Accounts(rows) });
   async function type(...lines) {
-    let outcome = { next: { at: 'name' } };
-    for (const line of lines) outcome = await dialogue.answer(outcome.next, line, 'here');
-    return outcome;
+    const visitor = await open();
+    let said;
+    for (const line of lines) said = await visitor.asks(line);
+    return { said, name: visitor.login()?.name };
   }
-  expect((await type('connect Wren OLDHASHabcdef')).say).toContain('wrong');
-  expect((await type('wren', code, code)).say).toContain('That is the code');
-  expect((await type(`connect Wren ${code}`, 'high water', 'high water')).enter.role).toBe('player');
-  expect((await type(`connect Wren ${code}`)).say).toBe('That password is wrong.');
-  expect((await type('connect Wren high water')).enter.name).toBe('Wren');
+  expect((await type('connect Wren OLDHASHabcdef')).said).toContain('wrong');
+  expect((await type('wren', code, code)).said).toContain('That is the code');
+  expect((await type(`connect Wren ${code}`, 'high water', 'high water')).name).toBe('Wren');
+  expect((await type(`connect Wren ${code}`)).said).toBe('That password is wrong.');
+  expect((await type('connect Wren high water')).name).toBe('Wren');
 });

@@ -21,7 +21,7 @@ export const webLink = (panels) => ({
   open({ webPort }, { received, closed }) {
     const socket = new WebSocket(`ws://${HOST}:${webPort}/ws`, { skipUTF8Validation: true });
     socket.on('open', () => socket.send(JSON.stringify({ type: 'hello', version: 1, panels })));
-    socket.on('message', (data) => received(data.toString('latin1')));
+    socket.on('message', (data) => Buffer.isBuffer(data) && received(data.toString('latin1')));
     socket.on('error', () => {}).on('close', closed);
     return { send: (text) => socket.send(JSON.stringify({ type: 'line', text })), close: () => socket.terminate() };
   },
