@@ -16,6 +16,8 @@ export class Player {
   heard = 0;
   owed = 0;
   isClosed = false;
+  /** If set, it is given all text as it comes, asked for or not. */
+  overhear;
   #awaited;
   #text = '';
   #tail = '';
@@ -45,6 +47,7 @@ export class Player {
 
   #receive(text) {
     if (this.mark) this.#countMarks(text);
+    this.overhear?.(text);
     if (!this.#awaited) return;
     const { sign, answered } = this.#awaited;
     const all = this.#text + text;
