@@ -68,11 +68,12 @@ export class Player {
   }
 }
 
-/** `arrival` is the first room's text. */
-export async function logIn(server, index, { arrived = 'Exits', ...options } = {}) {
+/** `arrival` is the first room's text. `settle(player)` is awaited as the last step of the login. */
+export async function logIn(server, index, { arrived = 'Exits', settle, ...options } = {}) {
   const player = new Player(server, index, options);
   await player.ask(undefined, '');
   if (!server.isFloor) player.arrival = await player.ask(`guest ${player.name}`, arrived);
+  await settle?.(player);
   return player;
 }
 
