@@ -3,10 +3,10 @@ import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
 import { CONSOLE } from '../protocol/building.ts';
 import type { Report } from '../protocol/control.ts';
-import { AuditLog } from '../runtime/audit.ts';
+import { AuditLog } from '../runtime/audit/index.ts';
 import { codeOf, failedTo, StoreError } from '../store/errors.ts';
 import { PRIVATE_FILE } from '../store/folder.ts';
-import type { SettingOptions } from './config.ts';
+import type { SettingOptions } from './settings/config.ts';
 import { requestServer } from './control.ts';
 import { Failure } from './failure.ts';
 import { configOption, setOption } from './options.ts';
@@ -32,7 +32,7 @@ function writeNew(file: string, text: string): void {
 }
 
 async function exportTo(name: string, { data, out }: { data: string; out?: string }): Promise<void> {
-  const { exportAccount } = await import('../runtime/account-export.ts');
+  const { exportAccount } = await import('../runtime/offline/account-export.ts');
   const json = JSON.stringify(exportAccount(data, name), undefined, 2);
   // JSON leaves these as they are, and a terminal would obey them.
   const text = json.replaceAll(/[\x7f-\x9f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
@@ -51,8 +51,8 @@ async function confirm(name: string): Promise<void> {
 }
 
 async function deleteWhileStopped(name: string, options: DeleteOptions): Promise<Report> {
-  const { readSettings } = await import('./config.ts');
-  const { deleteStoredAccount } = await import('../runtime/offline-erasure.ts');
+  const { readSettings } = await import('./settings/config.ts');
+  const { deleteStoredAccount } = await import('../runtime/offline/erasure.ts');
   return deleteStoredAccount({ dataFolder: options.data, ...(await readSettings(options)) }, name);
 }
 

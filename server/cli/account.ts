@@ -1,9 +1,9 @@
 import { Argument, Command, Option } from 'commander';
 import { ROLES, type AccountChange, type Role } from '../protocol/control.ts';
 import { nameProblem } from '../runtime/logins/names.ts';
-import { changeStoredAccount } from '../runtime/offline-accounts.ts';
+import { changeStoredAccount } from '../runtime/offline/accounts.ts';
 import { addDataCommands } from './account-data.ts';
-import { askPassword } from './ask-password.ts';
+import { askPassword } from './terminal/ask-password.ts';
 import { dataOption, requestServer } from './control.ts';
 import { Failure } from './failure.ts';
 

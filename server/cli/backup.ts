@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { CONSOLE } from '../protocol/building.ts';
 import { counted, listInWords } from '../protocol/text.ts';
-import { AuditLog } from '../runtime/audit.ts';
+import { AuditLog } from '../runtime/audit/index.ts';
 import { writeBackup } from '../store/backup.ts';
 import { failedTo, StoreError } from '../store/errors.ts';
 import { restoreBackup } from '../store/restore.ts';

@@ -6,7 +6,7 @@ import { describeRoute } from '../games/tiles/index.ts';
 import { counted } from '../protocol/text.ts';
 import { withFindings } from '../runtime/lint/index.ts';
 import { standardRules } from '../runtime/rules.ts';
-import { readSettings, type SettingOptions } from './config.ts';
+import { readSettings, type SettingOptions } from './settings/config.ts';
 import { configOption, lenientOption, setOption } from './options.ts';
 import { KIND_NAMES, kindOf, summaryOf } from './problem-report.ts';
 

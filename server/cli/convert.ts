@@ -6,7 +6,7 @@ import { SCHEMA_FILE } from '../formats/names.ts';
 import { placeSchema } from '../formats/native/schema-file.ts';
 import { counted } from '../protocol/text.ts';
 import { standardRules } from '../runtime/rules.ts';
-import { readSettings, type SettingOptions } from './config.ts';
+import { readSettings, type SettingOptions } from './settings/config.ts';
 import { Failure } from './failure.ts';
 import { configOption, lenientOption, setOption } from './options.ts';
 

@@ -6,7 +6,7 @@ import { SCHEMA_FILE } from '../formats/names.ts';
 import { placeSchema } from '../formats/native/schema-file.ts';
 import { codeOf } from '../gateway/errors.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
-import { programName, quotedForShell } from './shell.ts';
+import { programName, quotedForShell } from './terminal/shell.ts';
 
 const TEMPLATE = fileURLToPath(new URL('../../../examples/starter/', import.meta.url));
 

@@ -4,7 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { forkAhead, forkWorld } from '../gateway/world-fork.ts';
 import { ownVersion } from '../runtime/version.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
-import { useOwnConfig, warnOfBundledWorld } from './own-config.ts';
+import { useOwnConfig, warnOfBundledWorld } from './settings/own-config.ts';
 
 const WORLD_SCRIPT = fileURLToPath(new URL('../runtime/main.js', import.meta.url));
 const fork = process.argv[2] === 'serve' ? forkAhead(WORLD_SCRIPT) : () => forkWorld(WORLD_SCRIPT);

@@ -6,7 +6,7 @@ import { describeProblem, loadAreas, printable } from '../formats/index.ts';
 import { counted } from '../protocol/text.ts';
 import { drawMap, MOST_ROOMS } from '../runtime/map-drawing/index.ts';
 import { standardRules } from '../runtime/rules.ts';
-import { readSettings, type SettingOptions } from './config.ts';
+import { readSettings, type SettingOptions } from './settings/config.ts';
 import { Failure } from './failure.ts';
 import { configOption, lenientOption, setOption } from './options.ts';
 

@@ -5,9 +5,9 @@ import { ScriptFault } from '../features/scripts/index.ts';
 import { renderPrompt, renderView } from '../render/index.ts';
 import { Solo } from '../runtime/solo.ts';
 import { CannotStart } from '../runtime/world-files.ts';
-import { readSettings } from './config.ts';
+import { readSettings } from './settings/config.ts';
 import { Failure } from './failure.ts';
-import { displayFor, LivePlay } from './live-play.ts';
+import { displayFor, LivePlay } from './terminal/live-play.ts';
 import { configOption, lenientOption, seedOption, setOption } from './options.ts';
 
 interface PlayOptions {

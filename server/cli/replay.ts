@@ -4,7 +4,7 @@ import { codeOf } from '../gateway/errors.ts';
 import { Narrator } from '../runtime/recording/narrator.ts';
 import { Replayer } from '../runtime/recording/replayer.ts';
 import { ownVersion } from '../runtime/version.ts';
-import { readPlugins } from './config.ts';
+import { readPlugins } from './settings/config.ts';
 import { Failure } from './failure.ts';
 
 /** Far more than the largest area takes. It bounds what a file without line ends can cost. */

@@ -19,11 +19,11 @@ import {
   originsSetting,
   webProxiesSetting,
   webUrlSetting,
-} from './gateway-settings.ts';
+} from './settings/gateway.ts';
 import { configOption, lenientOption, seedOption, setOption, wholeNumberUpTo } from './options.ts';
-import { readSettingsOnThread } from './settings-apart.ts';
-import { telnetSettingsOf } from './telnet-settings.ts';
-import { welcomeText } from './welcome.ts';
+import { readSettingsOnThread } from './settings/apart.ts';
+import { telnetSettingsOf } from './settings/telnet.ts';
+import { welcomeText } from './terminal/welcome.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 

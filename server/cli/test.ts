@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { counted } from '../protocol/text.ts';
 import { testWalkthroughs } from '../runtime/walkthroughs/index.ts';
 import { CannotStart } from '../runtime/world-files.ts';
-import { readSettings, type SettingOptions } from './config.ts';
+import { readSettings, type SettingOptions } from './settings/config.ts';
 import { Failure } from './failure.ts';
 import { configOption, seedOption, setOption } from './options.ts';
 

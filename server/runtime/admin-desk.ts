@@ -3,7 +3,7 @@ import { adminRefusal, type AdminAnswer, type AdminRequest, type Overview } from
 import type { BuildRequest, Editor } from '../protocol/building.ts';
 import type { Report } from '../protocol/control.ts';
 import type { Accounts } from '../store/accounts.ts';
-import type { AuditLog } from './audit.ts';
+import type { AuditLog } from './audit/index.ts';
 import type { PasswordCheck } from './logins/limits.ts';
 import { holdsToken, nameInToken, newToken, withoutToken } from './logins/secrets.ts';
 import type { Bans } from './moderation/bans.ts';

@@ -13,7 +13,7 @@ import {
 import type { Report, WorldRequest } from '../protocol/control.ts';
 import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
 import { AdminDesk } from './admin-desk.ts';
-import { auditCommand, auditView, type Audit, type AuditLog } from './audit.ts';
+import { auditCommand, auditView, type Audit, type AuditLog } from './audit/index.ts';
 import { building } from './building/index.ts';
 import { localDate } from './clock.ts';
 import { APOLOGY, faultLog } from './faults.ts';
@@ -33,7 +33,7 @@ import { answerRequest, build, type RequestParts } from './requests.ts';
 import { standardRules } from './rules.ts';
 import { PLAYERS_WAITING, QuickJsSandbox, type Patience } from './sandbox/index.ts';
 import { Sessions } from './sessions.ts';
-import { watchStaff } from './staff-watch.ts';
+import { watchStaff } from './audit/staff-watch.ts';
 import type { WatchParts } from './watch/index.ts';
 import { editorOf, Workshop, type Inspector } from './workshop/index.ts';
 import { placesOf, type AreaText, type WorldPlace } from './world-files.ts';

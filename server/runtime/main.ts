@@ -7,7 +7,7 @@ import {
   type WorldMessage,
 } from '../protocol/link.ts';
 import { failedTo, StoreError } from '../store/errors.ts';
-import { tieTo } from './lifeline.ts';
+import { tieTo } from './lifeline/index.ts';
 import { startWorld, type RunningWorld } from './start-up.ts';
 import { CannotStart } from './world-files.ts';
 

@@ -4,8 +4,8 @@ import type { PanelKind } from '../protocol/panels.ts';
 import type { Text } from '../protocol/text.ts';
 import type { Preferences, Prompt, View } from '../protocol/views.ts';
 import { FIRST_STEP, promptAt, type Step } from './logins/dialogue.ts';
-import { PanelFeed, Redrawing } from './panel-feed.ts';
-import { Stirrings } from './stirrings.ts';
+import { PanelFeed, Redrawing } from './panels/feed.ts';
+import { Stirrings } from './panels/stirrings.ts';
 
 /** For what changes without touching a player or their room, such as nightfall or a reload. */
 const SWEEP_EVERY = seconds(10);

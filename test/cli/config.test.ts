@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readSettings } from '../../server/cli/config.ts';
-import { originsSetting } from '../../server/cli/gateway-settings.ts';
+import { readSettings } from '../../server/cli/settings/config.ts';
+import { originsSetting } from '../../server/cli/settings/gateway.ts';
 import { valueOf } from '../../server/engine/settings.ts';
 import { temporaryFolder } from '../support/server.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { readSettings } from '../../server/cli/config.ts';
+import { readSettings } from '../../server/cli/settings/config.ts';
 import { initCommand } from '../../server/cli/init.ts';
 import { loadAreas } from '../../server/formats/index.ts';
 import { withFindings } from '../../server/runtime/lint/index.ts';

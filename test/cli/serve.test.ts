@@ -1,7 +1,7 @@
 import { chmodSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { welcomeText } from '../../server/cli/welcome.ts';
+import { welcomeText } from '../../server/cli/terminal/welcome.ts';
 import { runCli, startServer, temporaryFolder } from '../support/server.ts';
 import { connectTelnet } from '../support/telnet-client.ts';
 

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { isDiskFull } from '../../server/gateway/disk-space.ts';
-import { RunningAreas } from '../../server/runtime/running-areas.ts';
+import { RunningAreas } from '../../server/runtime/starting/running-areas.ts';
 import { openDatabase } from '../../server/store/database.ts';
 import { failedTo } from '../../server/store/errors.ts';
 import { prepareWriting } from '../../server/store/writing.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { gatewaySettings } from '../../server/cli/gateway-settings.ts';
+import { gatewaySettings } from '../../server/cli/settings/gateway.ts';
 import { standardRules } from '../../server/runtime/rules.ts';
 import { runtimeSettings } from '../../server/runtime/settings.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AuditLog } from '../../server/runtime/audit.ts';
+import { AuditLog } from '../../server/runtime/audit/index.ts';
 import { logIn } from '../support/players.ts';
 import { runCli, startServer } from '../support/server.ts';
 

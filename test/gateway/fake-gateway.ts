@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { limitsOf } from '../../server/cli/gateway-settings.ts';
+import { limitsOf } from '../../server/cli/settings/gateway.ts';
 import { Gateway } from '../../server/gateway/index.ts';
 import { forkWorld } from '../../server/gateway/world-fork.ts';
 import { temporaryFolder } from '../support/server.ts';

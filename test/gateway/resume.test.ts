@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Link } from '../../clients/web/src/session/link.ts';
 import { saveState, takeSavedState } from '../../clients/web/src/session/saved-state.ts';
 import { reduce } from '../../clients/web/src/session/state.ts';
-import { limitsOf } from '../../server/cli/gateway-settings.ts';
+import { limitsOf } from '../../server/cli/settings/gateway.ts';
 import { Switchboard } from '../../server/gateway/sessions/switchboard.ts';
 import { Resumables } from '../../server/gateway/web/resumables.ts';
 import { WebConnection } from '../../server/gateway/web/web-connection.ts';

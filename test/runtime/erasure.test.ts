@@ -3,7 +3,7 @@ import { erasing, here, isStash } from '../../server/engine/index.ts';
 import { leaveCorpse } from '../../server/features/combat/corpses.ts';
 import { makePet } from '../../server/features/groups/index.ts';
 import { tableRecord } from '../../server/games/table/records.ts';
-import { describeAccount } from '../../server/runtime/account-export.ts';
+import { describeAccount } from '../../server/runtime/offline/account-export.ts';
 import { deleteAccount, retireAccount } from '../../server/runtime/logins/erasure.ts';
 import { Accounts } from '../../server/store/accounts.ts';
 import { playGame } from '../games/records/playing.ts';

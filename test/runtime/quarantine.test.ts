@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seconds, timer } from '../../server/engine/index.ts';
-import { Quarantine } from '../../server/runtime/quarantine.ts';
+import { Quarantine } from '../../server/runtime/starting/quarantine.ts';
 import { scene } from '../support/scene.ts';
 import { temporaryFolder } from '../support/server.ts';
 

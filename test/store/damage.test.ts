@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { exportAccount } from '../../server/runtime/account-export.ts';
-import { StoredAccounts } from '../../server/runtime/offline-accounts.ts';
-import { deleteStoredAccount } from '../../server/runtime/offline-erasure.ts';
+import { exportAccount } from '../../server/runtime/offline/account-export.ts';
+import { StoredAccounts } from '../../server/runtime/offline/accounts.ts';
+import { deleteStoredAccount } from '../../server/runtime/offline/erasure.ts';
 import { writeBackup } from '../../server/store/backup.ts';
 import { openDatabase, StoreError } from '../../server/store/database.ts';
 import { glanceAt } from '../../server/store/glance.ts';

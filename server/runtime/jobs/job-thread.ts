@@ -1,7 +1,7 @@
 // The entry of the thread of `workOnThread`.
 import { parentPort } from 'node:worker_threads';
 import type { Rulebook, SettingValues } from '../../engine/index.ts';
-import { loadPlugins } from '../plugins.ts';
+import { loadPlugins } from '../plugins/index.ts';
 import { standardRules } from '../rules.ts';
 
 let rules: Promise<Rulebook> | undefined;

@@ -14,7 +14,7 @@ import type { LogLevel, WorldMessage } from '../../protocol/link.ts';
 import type { Text } from '../../protocol/text.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import type { AccountRow } from '../../store/rows.ts';
-import { auditAccountChange, type Audit } from '../audit.ts';
+import { auditAccountChange, type Audit } from '../audit/index.ts';
 import { makeCharacter } from '../imports/arrival.ts';
 import type { Office } from '../moderation/index.ts';
 import type { Session, Sessions } from '../sessions.ts';

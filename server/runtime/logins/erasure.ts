@@ -3,7 +3,7 @@ import { CONSOLE } from '../../protocol/building.ts';
 import type { Report } from '../../protocol/control.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import type { AccountRow } from '../../store/rows.ts';
-import type { Audit } from '../audit.ts';
+import type { Audit } from '../audit/index.ts';
 import type { Sessions } from '../sessions.ts';
 
 export interface ErasureParts {

@@ -1,7 +1,7 @@
 import type { Report } from '../../protocol/control.ts';
 import type { ModerationRequest } from '../../protocol/moderation.ts';
 import type { Accounts } from '../../store/accounts.ts';
-import type { Audit } from '../audit.ts';
+import type { Audit } from '../audit/index.ts';
 import { Bans } from './bans.ts';
 import { Invitations } from './invitations.ts';
 import type { Ledger, Moderator } from './ledger.ts';

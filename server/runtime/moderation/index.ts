@@ -4,7 +4,7 @@ import type { Report, Role } from '../../protocol/control.ts';
 import type { ModerationRequest } from '../../protocol/moderation.ts';
 import { counted, listInWords } from '../../protocol/text.ts';
 import type { Accounts } from '../../store/accounts.ts';
-import type { Audit } from '../audit.ts';
+import type { Audit } from '../audit/index.ts';
 import type { Session, Sessions } from '../sessions.ts';
 import { audited, Gate } from './gate.ts';
 import { because, done, LONGEST_REASON, outranks, REASON_TOO_LONG, refused, type Moderator } from './ledger.ts';

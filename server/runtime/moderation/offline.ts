@@ -8,7 +8,7 @@ import { openDatabase, StoreError, type OpenDatabase } from '../../store/databas
 import { failedTo } from '../../store/errors.ts';
 import { readAccounts, readWorld } from '../../store/reading.ts';
 import { prepareWriting } from '../../store/writing.ts';
-import { AuditLog } from '../audit.ts';
+import { AuditLog } from '../audit/index.ts';
 import { Gate } from './gate.ts';
 import { OWNER, refused } from './ledger.ts';
 

@@ -1,6 +1,6 @@
 import { freshWorld, type Feature, type SettingValues, type World } from '../../engine/index.ts';
 import { Accounts } from '../../store/accounts.ts';
-import { AuditLog } from '../audit.ts';
+import { AuditLog } from '../audit/index.ts';
 import { Host } from '../host.ts';
 import { NOBODY_WAITING } from '../sandbox/index.ts';
 

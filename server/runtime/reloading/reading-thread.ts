@@ -1,6 +1,6 @@
 // The entry of the thread of `readerOnThread`.
 import { parentPort } from 'node:worker_threads';
-import { loadPlugins } from '../plugins.ts';
+import { loadPlugins } from '../plugins/index.ts';
 import { CannotStart } from '../world-files.ts';
 import { readerOf, type AreaReader, type ReadRequest } from './reading.ts';
 import type { ReaderSetup } from './worker.ts';

@@ -2,7 +2,7 @@ import type { World } from '../../engine/index.ts';
 import type { StaffRole } from '../../protocol/admin.ts';
 import type { BuildRequest, Editor } from '../../protocol/building.ts';
 import type { Report } from '../../protocol/control.ts';
-import type { Audit } from '../audit.ts';
+import type { Audit } from '../audit/index.ts';
 import type { Reloader } from '../reloader.ts';
 import type { Objection } from '../reloading/swap.ts';
 import type { WorldPlace } from '../world-files.ts';

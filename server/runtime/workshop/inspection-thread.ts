@@ -1,6 +1,6 @@
 // The entry of the thread of `inspectorOnThread`.
 import { parentPort } from 'node:worker_threads';
-import { loadPlugins } from '../plugins.ts';
+import { loadPlugins } from '../plugins/index.ts';
 import { inspect } from './inspection.ts';
 import type { InspectionOrder } from './inspector.ts';
 

@@ -1,7 +1,7 @@
 import { Duplex } from 'node:stream';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { limitsOf } from '../../../server/cli/gateway-settings.ts';
+import { limitsOf } from '../../../server/cli/settings/gateway.ts';
 import { Gmcp } from '../../../server/gateway/gmcp/index.ts';
 import { Switchboard } from '../../../server/gateway/sessions/switchboard.ts';
 import { openTelnet } from '../../../server/gateway/telnet/index.ts';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import tls from 'node:tls';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { telnetSettingsOf } from '../../../server/cli/telnet-settings.ts';
+import { telnetSettingsOf } from '../../../server/cli/settings/telnet.ts';
 import { addressMatcher, parseProxyHeader } from '../../../server/gateway/telnet/proxy-header.ts';
 import { temporaryFolder } from '../../support/server.ts';
 import { connectTelnet } from '../../support/telnet-client.ts';

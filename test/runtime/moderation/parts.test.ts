@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { AuditLog } from '../../../server/runtime/audit.ts';
+import { AuditLog } from '../../../server/runtime/audit/index.ts';
 import { moderateStored } from '../../../server/runtime/moderation/offline.ts';
 import { readRange } from '../../../server/runtime/moderation/ranges.ts';
 import { DAY, HOUR, MINUTE, readTerm } from '../../../server/runtime/moderation/terms.ts';

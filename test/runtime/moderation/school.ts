@@ -2,7 +2,7 @@ import { setImmediate as turn } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { freshWorld } from '../../../server/engine/index.ts';
 import { PLAIN_DISPLAY, renderView } from '../../../server/render/index.ts';
-import { AuditLog } from '../../../server/runtime/audit.ts';
+import { AuditLog } from '../../../server/runtime/audit/index.ts';
 import { Host } from '../../../server/runtime/host.ts';
 import { newToken } from '../../../server/runtime/logins/secrets.ts';
 import { Accounts } from '../../../server/store/accounts.ts';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { programName } from './shell.ts';
+import { programName } from '../terminal/shell.ts';
 
 const NAMES = ['mudwright.yaml', 'mudwright.yml'];
 

@@ -1,15 +1,15 @@
-import { exporting, nameOf, stashOf, type Entity, type SavedWorld } from '../engine/index.ts';
-import { stashOwner } from '../engine/travel.ts';
-import { World } from '../engine/world.ts';
-import { plain } from '../protocol/text.ts';
-import { Accounts } from '../store/accounts.ts';
-import { openDatabase, StoreError } from '../store/database.ts';
-import { glanceAt } from '../store/glance.ts';
-import { readAccounts, readWorld } from '../store/reading.ts';
-import type { AccountRow } from '../store/rows.ts';
-import { SCHEMA_VERSION, versionOf } from '../store/schema.ts';
-import { storedReports } from './moderation/reports.ts';
-import { standardRules } from './rules.ts';
+import { exporting, nameOf, stashOf, type Entity, type SavedWorld } from '../../engine/index.ts';
+import { stashOwner } from '../../engine/travel.ts';
+import { World } from '../../engine/world.ts';
+import { plain } from '../../protocol/text.ts';
+import { Accounts } from '../../store/accounts.ts';
+import { openDatabase, StoreError } from '../../store/database.ts';
+import { glanceAt } from '../../store/glance.ts';
+import { readAccounts, readWorld } from '../../store/reading.ts';
+import type { AccountRow } from '../../store/rows.ts';
+import { SCHEMA_VERSION, versionOf } from '../../store/schema.ts';
+import { storedReports } from '../moderation/reports.ts';
+import { standardRules } from '../rules.ts';
 
 /** Kept on a character, but another player's secret. */
 const WITHHELD = new Set(['speech.ignored-by']);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { setting, valueOf, wholeNumberSetting, type Setting, type SettingValues } from '../engine/settings.ts';
-import type { Limits } from '../gateway/limits.ts';
-import { proxiesSetting, telnetSettings } from './telnet-settings.ts';
+import { setting, valueOf, wholeNumberSetting, type Setting, type SettingValues } from '../../engine/settings.ts';
+import type { Limits } from '../../gateway/limits.ts';
+import { proxiesSetting, telnetSettings } from './telnet.ts';
 
 const MILLION = 1_000_000;
 const KIB = 1024;

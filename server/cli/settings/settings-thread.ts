@@ -1,8 +1,8 @@
 // The entry of the thread of `readSettingsOnThread`.
 import { parentPort } from 'node:worker_threads';
 import { readSettings, type SettingOptions } from './config.ts';
-import { Failure } from './failure.ts';
-import type { SettingsAnswer } from './settings-apart.ts';
+import { Failure } from '../failure.ts';
+import type { SettingsAnswer } from './apart.ts';
 
 async function answer(options: SettingOptions): Promise<SettingsAnswer> {
   try {

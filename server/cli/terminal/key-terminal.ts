@@ -1,8 +1,8 @@
-import { KEY_EXIT } from '../protocol/keys.ts';
-import type { Prompt, View } from '../protocol/views.ts';
-import { renderView, type Display } from '../render/index.ts';
-import { KeyDecoder } from '../render/keys/decoder.ts';
-import { KeyScreen, USUAL_HEIGHT } from '../render/keys/screen.ts';
+import { KEY_EXIT } from '../../protocol/keys.ts';
+import type { Prompt, View } from '../../protocol/views.ts';
+import { renderView, type Display } from '../../render/index.ts';
+import { KeyDecoder } from '../../render/keys/decoder.ts';
+import { KeyScreen, USUAL_HEIGHT } from '../../render/keys/screen.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { AreaDef, AreaSource } from '../engine/index.ts';
-import { failedTo } from '../store/errors.ts';
+import type { AreaDef, AreaSource } from '../../engine/index.ts';
+import { failedTo } from '../../store/errors.ts';
 
 const INDEX = 'index.json';
 const indexSchema = z.object({

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
-import type { SettingValues } from '../engine/settings.ts';
+import type { SettingValues } from '../../engine/settings.ts';
 import type { SettingOptions } from './config.ts';
-import { Failure } from './failure.ts';
+import { Failure } from '../failure.ts';
 
 export type SettingsAnswer =
   { readonly settings: SettingValues } | { readonly message: string; readonly exitCode: number };

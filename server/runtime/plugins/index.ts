@@ -2,9 +2,9 @@ import { existsSync, statSync } from 'node:fs';
 import { register } from 'node:module';
 import { isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { didYouMean, valueOf, type Feature, type Setting, type SettingValues } from '../engine/index.ts';
-import { auditCommand } from './audit.ts';
-import { building } from './building/index.ts';
+import { didYouMean, valueOf, type Feature, type Setting, type SettingValues } from '../../engine/index.ts';
+import { auditCommand } from '../audit/index.ts';
+import { building } from '../building/index.ts';
 import {
   passwordCommand,
   quitCommand,
@@ -12,11 +12,11 @@ import {
   restartCommand,
   shutdownCommand,
   waitCommand,
-} from './host-commands.ts';
-import { PACKAGE_QUERY } from './plugin-resolver.ts';
-import { standardRules } from './rules.ts';
-import { pluginsSetting } from './settings.ts';
-import { CannotStart } from './world-files.ts';
+} from '../host-commands.ts';
+import { PACKAGE_QUERY } from './resolver.ts';
+import { standardRules } from '../rules.ts';
+import { pluginsSetting } from '../settings.ts';
+import { CannotStart } from '../world-files.ts';
 
 const LISTS = Object.keys({
   commands: true,
@@ -50,7 +50,7 @@ function cannotLoad(file: string, cause: string): CannotStart {
 }
 
 function installResolver(): void {
-  register('./plugin-resolver.js', import.meta.url);
+  register('./resolver.js', import.meta.url);
 }
 
 /** The file of a plugin that is named by its path from `folder`, or as a package that is installed there. */

@@ -1,7 +1,7 @@
 // Node's resolve hook for plugins. It runs on a thread of its own, so it imports nothing of the server's.
 import type { ResolveHook } from 'node:module';
 
-const OWN_EXPORTS = new URL('../index.js', import.meta.url).href;
+const OWN_EXPORTS = new URL('../../index.js', import.meta.url).href;
 
 /** With `?name=NAME&from=URL`, asks where a package is when seen from another folder. */
 export const PACKAGE_QUERY = 'mudwright:package';

@@ -1,8 +1,8 @@
-import { nameOf, staffActed, type Command, type Listener } from '../engine/index.ts';
-import { plain } from '../protocol/text.ts';
-import type { Audit } from './audit.ts';
-import { forBuilding } from './building/parts.ts';
-import { MODERATION_GROUP } from './moderation/commands.ts';
+import { nameOf, staffActed, type Command, type Listener } from '../../engine/index.ts';
+import { plain } from '../../protocol/text.ts';
+import type { Audit } from './index.ts';
+import { forBuilding } from '../building/parts.ts';
+import { MODERATION_GROUP } from '../moderation/commands.ts';
 
 /** Talk among the staff, reading the log itself, and a command of the workshop's. */
 const UNLOGGED = new Set(['staff', 'audit', 'reload']);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { setting, switchSetting, valueOf, type Setting, type SettingValues } from '../engine/settings.ts';
-import { isAddressRange } from '../gateway/telnet/proxy-header.ts';
-import type { TelnetSettings } from '../gateway/telnet/servers.ts';
-import { Failure, WRONG_USAGE } from './failure.ts';
+import { setting, switchSetting, valueOf, type Setting, type SettingValues } from '../../engine/settings.ts';
+import { isAddressRange } from '../../gateway/telnet/proxy-header.ts';
+import type { TelnetSettings } from '../../gateway/telnet/servers.ts';
+import { Failure, WRONG_USAGE } from '../failure.ts';
 
 const compression = switchSetting('telnet.compression', 'off');
 

@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
-import type { Feature, SavedWorld, SettingValues } from '../engine/index.ts';
-import { World } from '../engine/world.ts';
-import type { Report } from '../protocol/control.ts';
-import { Accounts } from '../store/accounts.ts';
-import { databaseFile, openDatabase, StoreError, type OpenDatabase } from '../store/database.ts';
-import { failedTo } from '../store/errors.ts';
-import { readAccounts, readMeta, readWorld } from '../store/reading.ts';
-import { prepareWriting } from '../store/writing.ts';
-import { AuditLog } from './audit.ts';
-import { deleteAccount, noSuchAccount } from './logins/erasure.ts';
-import { storedReports } from './moderation/reports.ts';
-import { standardRules } from './rules.ts';
-import { CannotStart, copiesIn, readWorldFiles } from './world-files.ts';
-import { WORLD_IDENTITY } from './world-identity.ts';
+import type { Feature, SavedWorld, SettingValues } from '../../engine/index.ts';
+import { World } from '../../engine/world.ts';
+import type { Report } from '../../protocol/control.ts';
+import { Accounts } from '../../store/accounts.ts';
+import { databaseFile, openDatabase, StoreError, type OpenDatabase } from '../../store/database.ts';
+import { failedTo } from '../../store/errors.ts';
+import { readAccounts, readMeta, readWorld } from '../../store/reading.ts';
+import { prepareWriting } from '../../store/writing.ts';
+import { AuditLog } from '../audit/index.ts';
+import { deleteAccount, noSuchAccount } from '../logins/erasure.ts';
+import { storedReports } from '../moderation/reports.ts';
+import { standardRules } from '../rules.ts';
+import { CannotStart, copiesIn, readWorldFiles } from '../world-files.ts';
+import { WORLD_IDENTITY } from '../starting/world-identity.ts';
 
 export interface OfflineWorld {
   readonly dataFolder: string;

@@ -1,10 +1,10 @@
 import { isIPv6 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { resolve } from 'node:path';
-import { isLoopback } from '../gateway/listen.ts';
-import type { WorldSummary } from '../protocol/link.ts';
-import { counted } from '../protocol/text.ts';
-import { DEFAULT_DATA_FOLDER } from './control.ts';
+import { isLoopback } from '../../gateway/listen.ts';
+import type { WorldSummary } from '../../protocol/link.ts';
+import { counted } from '../../protocol/text.ts';
+import { DEFAULT_DATA_FOLDER } from '../control.ts';
 import { quotedForShell } from './shell.ts';
 
 export interface Welcome {

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { Failure } from './failure.ts';
+import { Failure } from '../failure.ts';
 
 /** Asks twice on a terminal, showing nothing. From a pipe it reads one line. */
 export async function askPassword(): Promise<string> {

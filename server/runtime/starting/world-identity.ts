@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { AreaDef, RoomDef } from '../engine/index.ts';
-import { plain } from '../protocol/text.ts';
+import type { AreaDef, RoomDef } from '../../engine/index.ts';
+import { plain } from '../../protocol/text.ts';
 
 const LANDMARKS = 64;
 

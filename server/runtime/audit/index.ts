@@ -1,11 +1,11 @@
 import { appendFileSync, closeSync, existsSync, fstatSync, openSync, readSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { command, type Command, type Entity } from '../engine/index.ts';
-import type { AuditEntry } from '../protocol/admin.ts';
-import { CONSOLE } from '../protocol/building.ts';
-import type { AccountChange, Report } from '../protocol/control.ts';
-import type { View } from '../protocol/views.ts';
+import { command, type Command, type Entity } from '../../engine/index.ts';
+import type { AuditEntry } from '../../protocol/admin.ts';
+import { CONSOLE } from '../../protocol/building.ts';
+import type { AccountChange, Report } from '../../protocol/control.ts';
+import type { View } from '../../protocol/views.ts';
 
 export type Audit = (who: string, action: string, detail: string) => void;
 

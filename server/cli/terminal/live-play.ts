@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline';
 import { PassThrough, Readable } from 'node:stream';
-import { isTap, MOST_WAITING_TAPS } from '../protocol/keys.ts';
-import type { Prompt } from '../protocol/views.ts';
-import { Pacer, PLAIN_DISPLAY, renderBeats, renderPrompt, type Beat, type Display } from '../render/index.ts';
-import { startClock } from '../runtime/clock.ts';
-import type { Solo } from '../runtime/solo.ts';
+import { isTap, MOST_WAITING_TAPS } from '../../protocol/keys.ts';
+import type { Prompt } from '../../protocol/views.ts';
+import { Pacer, PLAIN_DISPLAY, renderBeats, renderPrompt, type Beat, type Display } from '../../render/index.ts';
+import { startClock } from '../../runtime/clock.ts';
+import type { Solo } from '../../runtime/solo.ts';
 import { KeyTerminal } from './key-terminal.ts';
 
 export function displayFor({ preferences }: Solo): Display {

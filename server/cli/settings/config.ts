@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isMap, isNode, LineCounter, parseDocument, type Document, type YAMLMap } from 'yaml';
-import type { Feature } from '../engine/feature.ts';
-import type { Setting, SettingValues } from '../engine/settings.ts';
-import { didYouMean } from '../engine/suggest.ts';
-import { codeOf } from '../gateway/errors.ts';
-import { findPlugin, loadPlugins } from '../runtime/plugins.ts';
-import { standardRules } from '../runtime/rules.ts';
-import { pluginsSetting, runtimeSettings } from '../runtime/settings.ts';
-import { CannotStart } from '../runtime/world-files.ts';
-import { Failure, WRONG_USAGE } from './failure.ts';
-import { gatewaySettings } from './gateway-settings.ts';
-import { quotedForShell } from './shell.ts';
+import type { Feature } from '../../engine/feature.ts';
+import type { Setting, SettingValues } from '../../engine/settings.ts';
+import { didYouMean } from '../../engine/suggest.ts';
+import { codeOf } from '../../gateway/errors.ts';
+import { findPlugin, loadPlugins } from '../../runtime/plugins/index.ts';
+import { standardRules } from '../../runtime/rules.ts';
+import { pluginsSetting, runtimeSettings } from '../../runtime/settings.ts';
+import { CannotStart } from '../../runtime/world-files.ts';
+import { Failure, WRONG_USAGE } from '../failure.ts';
+import { gatewaySettings } from './gateway.ts';
+import { quotedForShell } from '../terminal/shell.ts';
 
 interface Choice {
   /** Where it was written, to begin a complaint. */

@@ -1,4 +1,4 @@
-import type { Entity, Place, World } from '../engine/index.ts';
+import type { Entity, Place, World } from '../../engine/index.ts';
 
 export interface Stirred {
   /** Those who changed, or whose belongings did. */

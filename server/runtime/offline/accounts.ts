@@ -1,12 +1,12 @@
-import type { AccountChange, Report } from '../protocol/control.ts';
-import { Accounts } from '../store/accounts.ts';
-import { openDatabase, StoreError, type OpenDatabase } from '../store/database.ts';
-import { failedTo } from '../store/errors.ts';
-import { readAccounts } from '../store/reading.ts';
-import { prepareWriting } from '../store/writing.ts';
-import { auditAccountChange, AuditLog } from './audit.ts';
-import { changeAccount } from './logins/account-changes.ts';
-import { Passwords } from './logins/secrets.ts';
+import type { AccountChange, Report } from '../../protocol/control.ts';
+import { Accounts } from '../../store/accounts.ts';
+import { openDatabase, StoreError, type OpenDatabase } from '../../store/database.ts';
+import { failedTo } from '../../store/errors.ts';
+import { readAccounts } from '../../store/reading.ts';
+import { prepareWriting } from '../../store/writing.ts';
+import { auditAccountChange, AuditLog } from '../audit/index.ts';
+import { changeAccount } from '../logins/account-changes.ts';
+import { Passwords } from '../logins/secrets.ts';
 
 /** The accounts of a data folder on which no server is running. It holds the folder until it is closed. */
 export class StoredAccounts {

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readFileSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { seconds } from '../engine/index.ts';
-import type { WorldMessage } from '../protocol/link.ts';
+import { seconds } from '../../engine/index.ts';
+import type { WorldMessage } from '../../protocol/link.ts';
 
 /** Something that every new world does again without anybody typing it, such as a timer that is due. */
 const suspectSchema = z.object({ kind: z.string(), owner: z.union([z.string(), z.number()]) });

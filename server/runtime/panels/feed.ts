@@ -1,5 +1,5 @@
-import { areaIdOf, here, roleOf, type Entity, type RoomDef, type World } from '../engine/index.ts';
-import { hasExplored } from '../features/map/index.ts';
+import { areaIdOf, here, roleOf, type Entity, type RoomDef, type World } from '../../engine/index.ts';
+import { hasExplored } from '../../features/map/index.ts';
 import {
   exploredPanel,
   herePanel,
@@ -8,8 +8,8 @@ import {
   statusPanel,
   vitalsPanel,
   wordsPanel,
-} from '../features/panels/index.ts';
-import type { Panel, PanelKind } from '../protocol/panels.ts';
+} from '../../features/panels/index.ts';
+import type { Panel, PanelKind } from '../../protocol/panels.ts';
 
 const MAKERS = { vitals: vitalsPanel, status: statusPanel, items: itemsPanel, here: herePanel, words: wordsPanel };
 type Standing = keyof typeof MAKERS;
