@@ -44,11 +44,11 @@ async function withProcess(args, ready, use) {
 }
 
 /** The built server with saving on, and default settings but for the limits on joining and `settings`. */
-export function withMudwright({ paths = [], settings = {} }, use) {
+export function withMudwright({ paths = [], settings = {}, nodeFlags = [] }, use) {
   return withFolder((dataFolder) => {
     const sets = Object.entries({ ...RAISED_LIMITS, ...settings }).flatMap((pair) => ['--set', pair.join('=')]);
     const args = [MAIN, 'serve', ...paths, '--data', dataFolder, '--telnet-port', '0', '--web-port', '0', ...sets];
-    return withProcess(args, READY, async ([, telnetPort, webPort], running) => {
+    return withProcess([...nodeFlags, ...args], READY, async ([, telnetPort, webPort], running) => {
       const ask = (request) => askServer(dataFolder, request);
       const { status } = await ask({ kind: 'status' });
       const ports = { telnetPort: Number(telnetPort), webPort: Number(webPort) };
