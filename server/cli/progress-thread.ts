@@ -1,0 +1,13 @@
+// The entry of the thread of `withProgress`.
+import { parentPort } from 'node:worker_threads';
+import { ProgressLine } from './progress-line.ts';
+import { writerTo, type ProgressStart } from './progress.ts';
+
+const DRAW_EVERY_MS = 500;
+
+parentPort?.once('message', ({ fd, style, memory, startedAt }: ProgressStart) => {
+  const line = new ProgressLine(writerTo(fd), memory);
+  let step = 'Working';
+  parentPort?.on('message', (text: string) => (step = text));
+  setInterval(() => line.draw(style, step, Date.now() - startedAt), DRAW_EVERY_MS);
+});
