@@ -9,6 +9,7 @@ import { standardRules } from '../runtime/rules.ts';
 import { readSettings, type SettingOptions } from './settings/config.ts';
 import { configOption, lenientOption, setOption } from './options.ts';
 import { KIND_NAMES, kindOf, summaryOf } from './problem-report.ts';
+import { withProgress } from './progress/index.ts';
 
 /** With more areas and problems than this, the areas are added up, unless `--all` is given. */
 const MOST_LINES = 20;
@@ -165,9 +166,13 @@ export function checkCommand(): Command {
     .action(async (paths: string[], options: Options) => {
       const { plugins, settings } = await readSettings(options);
       const rules = standardRules(plugins);
-      const read = withRoutes(await loadAreas(paths, rules, { lenient: options.lenient }));
-      const problems = withFindings(read, rules, valueOf(startSetting, settings));
-      const loaded = { ...read, problems, noEffect: withoutEffect(rules, read.areas) };
+      const loaded = await withProgress(async ({ step }) => {
+        const read = await loadAreas(paths, rules, { lenient: options.lenient, onProgress: step });
+        step('Looking for slips');
+        const routed = withRoutes(read);
+        const problems = withFindings(routed, rules, valueOf(startSetting, settings));
+        return { ...routed, problems, noEffect: withoutEffect(rules, read.areas) };
+      });
       console.log(options.json ? asJson(loaded) : asText(loaded, options));
       if (loaded.problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
     });

@@ -9,17 +9,12 @@ import { standardRules } from '../runtime/rules.ts';
 import { readSettings, type SettingOptions } from './settings/config.ts';
 import { Failure } from './failure.ts';
 import { configOption, lenientOption, setOption } from './options.ts';
+import { withProgress } from './progress/index.ts';
 
 interface Options extends SettingOptions {
   readonly out: string;
   readonly force?: boolean;
   readonly lenient?: boolean;
-}
-
-/** On one line that is redrawn, and only where a person is watching. */
-function showProgress(step: string): void {
-  const { stderr } = process;
-  if (stderr.isTTY) stderr.write(`\r\x1b[K${printable(step).slice(0, (stderr.columns || 80) - 1)}`);
 }
 
 function failure(lines: readonly string[]): Failure {
@@ -31,10 +26,13 @@ function isWithin(folder: string, path: string): boolean {
   return !way.startsWith('..') && !isAbsolute(way);
 }
 
-async function convert(paths: string[], { out, force = false, lenient, ...options }: Options): Promise<string[]> {
+async function convert(
+  paths: string[],
+  { out, force = false, lenient, ...options }: Options,
+  onProgress: (step: string) => void,
+): Promise<string[]> {
   const rules = standardRules((await readSettings(options)).plugins);
-  showProgress('Reading the areas');
-  const { areas, problems, skipped } = await loadAreas(paths, rules, { lenient });
+  const { areas, problems, skipped } = await loadAreas(paths, rules, { lenient, onProgress });
   const errors = problems.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) {
     const advice = errors.some(({ leftOut }) => leftOut)
@@ -47,7 +45,7 @@ async function convert(paths: string[], { out, force = false, lenient, ...option
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new Failure(printable(`Could not write to ${out}: ${error.message}.`));
   };
-  const conversion = { sources: paths, out, force, schema: SCHEMA_FILE, onProgress: showProgress };
+  const conversion = { sources: paths, out, force, schema: SCHEMA_FILE, onProgress };
   const { refusals, written, unchanged } = await convertAreas(areas, rules, conversion).catch(cannotWrite);
   if (refusals.length > 0) throw failure(refusals);
   await placeSchema(out, { renew: force }).catch(cannotWrite);
@@ -75,7 +73,7 @@ export function convertCommand(): Command {
     .addOption(configOption())
     .addOption(setOption())
     .action(async (paths: string[], options: Options) => {
-      const lines = await convert(paths, options).finally(() => showProgress(''));
+      const lines = await withProgress(({ step }) => convert(paths, options, step));
       console.log(lines.map(printable).join('\n'));
     });
 }

@@ -20,6 +20,7 @@ import { glanceAt, readAccountKeys } from '../store/glance.ts';
 import { readMeta } from '../store/reading.ts';
 import { dataOption, requestServer } from './control.ts';
 import { Failure } from './failure.ts';
+import { withProgress, type Progress } from './progress/index.ts';
 
 interface Options {
   readonly data: string;
@@ -33,14 +34,8 @@ const UNCHECKED = 'Objects, rooms and skills were not checked; each is looked up
 const HOW_TO_USE = `Give each player their code; it is not shown again. They type "connect NAME CODE", and choose a password.
 Old passwords, titles, prompts, colours and channel settings do not come along.`;
 
-/** One line on a terminal, which makes way for whatever else is printed. */
-function showProgress(text = ''): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
-}
-
-function warn(line: string): void {
-  showProgress();
-  console.error(printable(line));
+function warn({ aside }: Progress, line: string): void {
+  aside(() => console.error(printable(line)));
 }
 
 function filesIn(folder: string): string[] {
@@ -52,15 +47,15 @@ function filesIn(folder: string): string[] {
   }
 }
 
-async function rehearsalFor(paths: readonly string[] | undefined): Promise<Rehearsal | undefined> {
+async function rehearsalFor(paths: readonly string[] | undefined, progress: Progress): Promise<Rehearsal | undefined> {
   if (!paths) {
-    warn(`${UNCHECKED} To check them now, name your areas after the players' folder.`);
+    warn(progress, `${UNCHECKED} To check them now, name your areas after the players' folder.`);
     return undefined;
   }
-  showProgress('Reading the areas');
+  progress.step('Reading the areas');
   return rehearsalIn(paths).catch((error: unknown) => {
     if (!(error instanceof CannotStart)) throw error;
-    warn(`The areas do not load: ${error.message.split('\n', 1).join('')} ${UNCHECKED}`);
+    warn(progress, `The areas do not load: ${error.message.split('\n', 1).join('')} ${UNCHECKED}`);
     return undefined;
   });
 }
@@ -71,17 +66,19 @@ class Import {
   readonly #options: Options;
   readonly #taken: Set<string>;
   readonly #rehearse: Rehearsal | undefined;
+  readonly #progress: Progress;
   #stored: StoredAccounts | undefined;
 
-  constructor(options: Options, taken: readonly string[], rehearse: Rehearsal | undefined) {
+  constructor(options: Options, taken: readonly string[], rehearse: Rehearsal | undefined, progress: Progress) {
     this.#options = options;
     this.#taken = new Set(taken);
     this.#rehearse = rehearse;
+    this.#progress = progress;
   }
 
   async take(file: string): Promise<Fate> {
     const saved = readPlayerFile(file);
-    const fate = (result: Fate, message: string): Fate => (warn(`${file}${message}`), result);
+    const fate = (result: Fate, message: string): Fate => (warn(this.#progress, `${file}${message}`), result);
     if (!saved) return fate('other', ': passed over: it is a backup, or no player file.');
     if ('cause' in saved) return fate('failed', `:${saved.line}: ${saved.cause}`);
     const name = tidyName(saved.name);
@@ -92,7 +89,7 @@ class Import {
     const report = await this.#add(name, saved);
     if (!report.ok) return fate('failed', `: ${report.lines.join(' ')}`);
     this.#taken.add(accountKey(name));
-    if (leftBehind.length > 0) warn(`${file}: left behind: ${leftBehind.join('; ')}.`);
+    if (leftBehind.length > 0) warn(this.#progress, `${file}: left behind: ${leftBehind.join('; ')}.`);
     return 'imported';
   }
 
@@ -101,14 +98,13 @@ class Import {
   }
 
   async #add(name: string, { essentials, record }: SavedPlayer): Promise<Report> {
-    showProgress();
     if (this.#options.dryRun) {
-      console.log(`Would import ${name}, level ${record.number('Levl')}.`);
+      this.#progress.aside(() => console.log(`Would import ${name}, level ${record.number('Levl')}.`));
       return { ok: true, lines: [] };
     }
     const { code, secretHash } = newOneTimeCode();
     const report = await this.#apply({ action: 'import', name, secretHash, imported: essentials });
-    if (report.ok) console.log(`${name.padEnd(16)} ${code}`);
+    if (report.ok) this.#progress.aside(() => console.log(`${name.padEnd(16)} ${code}`));
     return report;
   }
 
@@ -144,18 +140,19 @@ async function importPlayers(folder: string, paths: readonly string[], options: 
     names: readAccountKeys(database),
     world: readMeta(database, WORLD_IDENTITY.key, WORLD_IDENTITY.schema),
   }));
-  const rehearsal = await rehearsalFor(paths.length > 0 ? paths : known?.world?.paths);
-  const run = new Import(options, known?.names ?? [], rehearsal);
   const fates: Fate[] = [];
-  try {
-    for (const file of files) {
-      showProgress(`File ${fates.length + 1} of ${files.length}`);
-      fates.push(await run.take(file));
+  await withProgress(async (progress) => {
+    const rehearsal = await rehearsalFor(paths.length > 0 ? paths : known?.world?.paths, progress);
+    const run = new Import(options, known?.names ?? [], rehearsal, progress);
+    try {
+      for (const file of files) {
+        progress.step(`Player file ${fates.length + 1} of ${files.length}`);
+        fates.push(await run.take(file));
+      }
+    } finally {
+      run.close();
     }
-  } finally {
-    showProgress();
-    run.close();
-  }
+  });
   summarise(folder, fates, options);
 }
 

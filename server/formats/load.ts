@@ -64,6 +64,7 @@ export interface DiskOptions extends LoadOptions {
   readonly cache?: ReadingCache;
   /** A folder whose areas replace those of the same id, or else join them. */
   readonly copies?: string;
+  readonly onProgress?: (step: string) => void;
 }
 
 interface Candidate {
@@ -258,7 +259,7 @@ export async function loadAreas(
   extensions: Extensions,
   options: DiskOptions = {},
 ): Promise<Loaded> {
-  const { disk = realDisk, cache } = options;
+  const { disk = realDisk, cache, onProgress } = options;
   const loading = new Loading(extensions, options);
   const areaFiles = new Set<string>();
   const finder = new RulesFinder(disk);
@@ -270,7 +271,9 @@ export async function loadAreas(
     for (const name of skipped) loading.skipped.push(shown(name));
 
     let holdsAreas = problems.length > 0;
-    for (const file of inZones(await withCopies(files, options.copies))) {
+    const found = inZones(await withCopies(files, options.copies));
+    for (const [index, file] of found.entries()) {
+      onProgress?.(`Reading ${index + 1} of ${found.length}: ${shown(file.name)}`);
       const real = await realpath(file.path).catch(() => file.path);
       const before = loading.taken;
       if (!areaFiles.has(real)) await addFromDisk(loading, file, shown, finder, disk);
@@ -282,5 +285,6 @@ export async function loadAreas(
   const [first] = paths;
   if (loading.taken === 0 && first !== undefined && isRulesFile(first)) loading.refuse(first, RULES_ALONE);
   cache?.forgetUnused();
+  onProgress?.('Checking references');
   return loading.finish();
 }

@@ -2,8 +2,8 @@ import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { ProgressLine } from '../../server/cli/progress-line.ts';
-import { progressStyle, withProgress } from '../../server/cli/progress.ts';
+import { ProgressLine } from '../../server/cli/progress/line.ts';
+import { progressStyle, withProgress } from '../../server/cli/progress/index.ts';
 import { folderOf } from '../formats/reading.ts';
 
 /** What a terminal is left showing. */

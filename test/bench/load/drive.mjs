@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { showStep } from '../progress.mjs';
 import { megabytes, usageOf } from './usage.mjs';
 
 const WARM_UP_SECONDS = 8;
@@ -35,17 +36,21 @@ export async function drive(server, { players, actors = players, everyMs, turn, 
       answered?.(reply);
     });
   });
+  const subject = `${players.length} players on ${server.isFloor ? 'the floor' : 'Mudwright'}`;
+  showStep(`warming up ${subject}`);
   await pause(WARM_UP_SECONDS * 1000);
   const metricsBefore = await server.metrics?.();
   // The first scrape loads a library.
   await pause(1000);
   window = { sent: 0, missed: 0, times: [] };
+  showStep(`measuring ${subject} for ${seconds} s`);
   const before = usageOf(server.pids);
   await pause(seconds * 1000);
   const after = usageOf(server.pids);
   stop();
   await pause(SETTLE_MS);
   const metrics = await server.metrics?.();
+  showStep();
 
   const times = Float64Array.from(window.times).toSorted();
   const percentile = (share) => times[Math.ceil(times.length * share) - 1];

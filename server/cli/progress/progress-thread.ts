@@ -1,7 +1,7 @@
 // The entry of the thread of `withProgress`.
 import { parentPort } from 'node:worker_threads';
-import { ProgressLine } from './progress-line.ts';
-import { writerTo, type ProgressStart } from './progress.ts';
+import { ProgressLine } from './line.ts';
+import { writerTo, type ProgressStart } from './index.ts';
 
 const DRAW_EVERY_MS = 500;
 

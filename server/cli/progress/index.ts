@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { printable } from '../formats/problems.ts';
-import { ProgressLine, type ProgressStyle } from './progress-line.ts';
+import { printable } from '../../formats/problems.ts';
+import { ProgressLine, type ProgressStyle } from './line.ts';
 
 export interface Progress {
   /** Says what is being done now. */
