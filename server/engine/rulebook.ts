@@ -1,4 +1,4 @@
-import { Vocabulary } from './commands/vocabulary.ts';
+import { keepsItsWord, Vocabulary } from './commands/vocabulary.ts';
 import { whichOne } from './commands/which-one.ts';
 import type { HelpDef, ObjectDef } from './definitions.ts';
 import { LAYERS, type Feature, type Realm, type VerbSource } from './feature.ts';
@@ -75,6 +75,12 @@ export class Rulebook {
     this.verbSources = LAYERS.flatMap((layer) => sources.filter((source) => source.layer === layer));
     for (const listener of all((feature) => feature.listeners)) listener.install(this);
   }
+
+  /** Whether a realm's verb would lose this word to the core, for some players at least. */
+  readonly keepsWord = (word: string): boolean => {
+    const command = this.core.exact(word);
+    return command !== undefined && keepsItsWord(command);
+  };
 
   realm(name: string): Realm {
     const realm = this.realms.get(name);

@@ -7,6 +7,8 @@ export interface TraitSite {
   readonly area: AreaDef;
   /** The area's id, or that of the definition that has the trait. */
   readonly id: string;
+  /** Whether the word belongs to an essential or staff command, from which no realm can take it. */
+  readonly keepsWord?: (word: string) => boolean;
   /** `path` leads from the trait's key to the value at fault. A number after a text is one of its lines, from 0. */
   readonly report: (severity: 'error' | 'warning', path: readonly (string | number)[], message: string) => void;
 }

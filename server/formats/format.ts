@@ -23,6 +23,7 @@ export interface Extensions {
   readonly traits: readonly TraitKey[];
   readonly realms: ReadonlyMap<string, unknown>;
   readonly prototypes: readonly ObjectDef[];
+  readonly keepsWord?: (word: string) => boolean;
   readonly features?: readonly { readonly understands?: Readonly<Record<string, readonly string[]>> }[];
 }
 

@@ -85,13 +85,14 @@ function checkRealm({ realm }: AreaDef, { realms }: Extensions, report: Report):
   report('error', ['realm'], `there is no realm called ${quoted(realm)}.${hint}`);
 }
 
-function checkTraits(area: AreaDef, atlas: Atlas, { traits }: Extensions, report: Report): void {
+function checkTraits(area: AreaDef, atlas: Atlas, { traits, keepsWord }: Extensions, report: Report): void {
   const check = (kind: 'area' | Target, def: Pick<AreaDef, 'id' | 'traits'>, base: DefPath): void => {
     for (const trait of traits.filter(({ on }) => on.some((each) => each === kind))) {
       trait.check(def, {
         atlas,
         area,
         id: def.id,
+        keepsWord,
         report: (severity, path, message) => report(severity, [...base, 'traits', trait.name, ...path], message),
       });
     }

@@ -134,7 +134,7 @@ test('every command declares a role, and answers to just those who have it', asy
     new Set(['staff', 'table', 'realm', 'things', 'core', 'socials', 'fallback']),
   );
 
-  // Written out, so that a role which slips in the source shows here.
+  // Written out, so that a role which slips in the source shows here. `npm test -- test/access -u` adds a new command.
   const verbsOf = (least) =>
     [...new Set<string>(walked.filter(({ role }) => role === least).map(({ verb }) => verb))].toSorted().join(' ');
   expect(verbsOf('admin')).toMatchInlineSnapshot(

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { connect, mode } from '../../server/engine/index.ts';
 import { scene } from '../support/scene.ts';
 import { z } from 'zod';

@@ -3,7 +3,7 @@ import type { Layer } from '../feature.ts';
 import { hasRole } from '../identity.ts';
 import type { World } from '../world.ts';
 import type { Command } from './command.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { keepsItsWord, type Vocabulary } from './vocabulary.ts';
 
 export interface Available {
   readonly layer: Layer;
@@ -57,7 +57,7 @@ export class Lookup {
 
   #exact(word: string): Command | undefined {
     const core = this.#world.rules.core.exact(word);
-    if (core && (core.essential || core.role !== 'player') && this.#allows(core)) return core;
+    if (core && keepsItsWord(core) && this.#allows(core)) return core;
     return this.#first((vocabulary) => {
       const command = vocabulary.exact(word);
       return command && this.#allows(command) ? command : undefined;

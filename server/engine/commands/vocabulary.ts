@@ -1,5 +1,10 @@
 import type { Command } from './command.ts';
 
+/** Whether a core command is found before any table's or realm's that has the same word. */
+export function keepsItsWord({ essential = false, role }: Command): boolean {
+  return essential || role !== 'player';
+}
+
 /** The commands of one scope. An abbreviation goes to the first that it fits. */
 export class Vocabulary {
   readonly commands: readonly Command[];

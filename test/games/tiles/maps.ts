@@ -27,9 +27,9 @@ export const filesOf = (map = EXAMPLE, rules = '') => ({
 
 export const csv = (rows) => rows.map((row) => row.map((cell) => `"${cell}"`).join(';')).join('\n');
 
-export async function read(map, rules = '') {
+export async function read(map, rules = '', plugins = []) {
   const sources = Object.entries(filesOf(map, rules)).map(([name, text]) => ({ name, bytes: Buffer.from(text) }));
-  const { areas, problems } = await readAreas(sources, standardRules([]));
+  const { areas, problems } = await readAreas(sources, standardRules(plugins));
   return { areas, area: areas.find(({ id }) => id === 'glen'), problems };
 }
 

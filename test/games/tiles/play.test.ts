@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RESERVED_WORDS } from '../../../server/games/tiles/checks.ts';
+import { command } from '../../../server/engine/index.ts';
 import { scene } from '../../support/scene.ts';
 import { csv, EXAMPLE, filesOf, GERMAN, glen, read, WINNING } from './maps.ts';
 
@@ -126,10 +126,15 @@ test.each([
   expect(problems).toMatchObject([{ severity: 'error', message: expect.stringMatching(message) }]);
 });
 
-test('P9: every word that a realm cannot take is reserved', async () => {
-  const { commands } = (await scene()).world.rules.core;
-  const fixed = commands.filter(({ essential, role }) => essential || role !== 'player').map(({ verb }) => verb);
-  expect(fixed.filter((verb) => !RESERVED_WORDS.has(verb))).toEqual(['help']);
+test.each([
+  [{ role: 'player', essential: true }, 1],
+  [{ role: 'builder' }, 1],
+  [{ role: 'player' }, 0],
+] as const)('P9: a verb that is the word of a new command with %o gets %i warnings', async (access, count) => {
+  const zeige = command({ syntax: 'zeige', help: 'A newcomer.', ...access, run() {} });
+  const { problems } = await read(EXAMPLE, GERMAN, [{ name: 'new', commands: [zeige] }]);
+  const warning = { severity: 'warning', message: expect.stringContaining('"zeige" is also a command') };
+  expect(problems).toMatchObject(Array.from({ length: count }, () => warning));
 });
 
 test('G4: players see each other go, come and act', async () => {
