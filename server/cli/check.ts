@@ -1,7 +1,15 @@
 import { Command, Option } from 'commander';
 import { startSetting, valueOf, type AreaDef } from '../engine/index.ts';
 import { withoutEffect, type Unused } from '../features/coverage/report.ts';
-import { areaIdOfFile, describeProblem, loadAreas, printable, type Loaded, type Problem } from '../formats/index.ts';
+import {
+  areaIdOfFile,
+  describeProblem,
+  isError,
+  loadAreas,
+  printable,
+  type Loaded,
+  type Problem,
+} from '../formats/index.ts';
 import { describeRoute } from '../games/tiles/index.ts';
 import { counted } from '../protocol/text.ts';
 import { withFindings } from '../runtime/lint/index.ts';
@@ -34,7 +42,7 @@ interface Checked extends Loaded {
 
 /** An area with errors is not searched. A map with no route gets a warning, unless one already gives the reason. */
 function withRoutes(loaded: Loaded): Omit<Checked, 'noEffect'> {
-  const errors = loaded.problems.filter(({ severity }) => severity === 'error');
+  const errors = loaded.problems.filter(isError);
   const broken = new Set(errors.map(({ file }) => areaIdOfFile(file)));
   const routes = new Map(
     loaded.areas.filter(({ id }) => !broken.has(id)).map((area) => [area.id, describeRoute(area)]),
@@ -136,7 +144,7 @@ function isWanted(problem: Problem, options: Options): boolean {
 
 function asText(checked: Checked, options: Options): string {
   const { areas, problems } = checked;
-  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const errors = problems.filter(isError).length;
   const verdict = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
   const total = `${counted(areas.length, 'area')}: ${problems.length > 0 ? verdict : 'no problems'}`;
   const wanted = problems.filter((problem) => isWanted(problem, options));
@@ -174,6 +182,6 @@ export function checkCommand(): Command {
         return { ...routed, problems, noEffect: withoutEffect(rules, read.areas) };
       });
       console.log(options.json ? asJson(loaded) : asText(loaded, options));
-      if (loaded.problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
+      if (loaded.problems.some(isError)) process.exitCode = 1;
     });
 }

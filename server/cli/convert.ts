@@ -6,6 +6,7 @@ import { SCHEMA_FILE } from '../formats/names.ts';
 import { placeSchema } from '../formats/native/schema-file.ts';
 import { counted } from '../protocol/text.ts';
 import { standardRules } from '../runtime/rules.ts';
+import { nothingWritten, refuseErrors } from './nothing-written.ts';
 import { readSettings, type SettingOptions } from './settings/config.ts';
 import { Failure } from './failure.ts';
 import { configOption, lenientOption, setOption } from './options.ts';
@@ -15,10 +16,6 @@ interface Options extends SettingOptions {
   readonly out: string;
   readonly force?: boolean;
   readonly lenient?: boolean;
-}
-
-function failure(lines: readonly string[]): Failure {
-  return new Failure([...lines, 'Nothing was written.'].map(printable).join('\n'));
 }
 
 function isWithin(folder: string, path: string): boolean {
@@ -33,13 +30,7 @@ async function convert(
 ): Promise<string[]> {
   const rules = standardRules((await readSettings(options)).plugins);
   const { areas, problems, skipped } = await loadAreas(paths, rules, { lenient, onProgress });
-  const errors = problems.filter(({ severity }) => severity === 'error');
-  if (errors.length > 0) {
-    const advice = errors.some(({ leftOut }) => leftOut)
-      ? ['To convert all but the damaged records, add --lenient.']
-      : [];
-    throw failure([...errors.map(describeProblem), ...advice]);
-  }
+  refuseErrors(problems, 'convert');
 
   const cannotWrite = (error: unknown): never => {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
@@ -47,7 +38,7 @@ async function convert(
   };
   const conversion = { sources: paths, out, force, schema: SCHEMA_FILE, onProgress };
   const { refusals, written, unchanged } = await convertAreas(areas, rules, conversion).catch(cannotWrite);
-  if (refusals.length > 0) throw failure(refusals);
+  if (refusals.length > 0) throw nothingWritten(refusals);
   await placeSchema(out, { renew: force }).catch(cannotWrite);
 
   const leftOut = problems.filter((problem) => problem.leftOut);

@@ -6,6 +6,7 @@ import { describeProblem, loadAreas, printable } from '../formats/index.ts';
 import { counted } from '../protocol/text.ts';
 import { drawMap, MOST_ROOMS } from '../runtime/map-drawing/index.ts';
 import { standardRules } from '../runtime/rules.ts';
+import { nothingWritten, refuseErrors } from './nothing-written.ts';
 import { readSettings, type SettingOptions } from './settings/config.ts';
 import { Failure } from './failure.ts';
 import { configOption, lenientOption, setOption } from './options.ts';
@@ -14,10 +15,6 @@ interface Options extends SettingOptions {
   readonly out: string;
   readonly area?: readonly string[];
   readonly lenient?: boolean;
-}
-
-function failure(...lines: readonly string[]): Failure {
-  return new Failure([...lines, 'Nothing was written.'].map(printable).join('\n'));
 }
 
 /** So that a slip of the hand cannot replace an area's file with a picture. */
@@ -30,7 +27,7 @@ function chosenAreas(atlas: Atlas, ids: readonly string[] = [...atlas.areas.keys
   const areas = ids.map((id) => {
     const area = atlas.areas.get(id.toLowerCase());
     if (area) return area;
-    throw failure(`There is no area "${id}". These were read: ${[...atlas.areas.keys()].join(', ')}.`);
+    throw nothingWritten([`There is no area "${id}". These were read: ${[...atlas.areas.keys()].join(', ')}.`]);
   });
   return [...new Set(areas)].filter(({ rooms }) => rooms.length > 0);
 }
@@ -38,21 +35,17 @@ function chosenAreas(atlas: Atlas, ids: readonly string[] = [...atlas.areas.keys
 async function map(paths: string[], { out, area: ids, lenient, ...options }: Options): Promise<string[]> {
   const rules = standardRules((await readSettings(options)).plugins);
   const { areas: loaded, problems } = await loadAreas(paths, rules, { lenient });
-  const errors = problems.filter(({ severity }) => severity === 'error');
-  if (errors.length > 0) {
-    const advice = errors.some(({ leftOut }) => leftOut) ? ['To draw all but the damaged records, add --lenient.'] : [];
-    throw failure(...errors.map(describeProblem), ...advice);
-  }
+  refuseErrors(problems, 'draw');
 
   const atlas = new Atlas(loaded);
   const areas = chosenAreas(atlas, ids);
   const rooms = areas.reduce((sum, area) => sum + area.rooms.length, 0);
-  if (rooms === 0) throw failure('There are no rooms to draw.');
+  if (rooms === 0) throw nothingWritten(['There are no rooms to draw.']);
   if (rooms > MOST_ROOMS) {
     const advice = areas.length > 1 ? ' Choose some of the areas with --area.' : '';
-    throw failure(
+    throw nothingWritten([
       `A map holds at most ${counted(MOST_ROOMS, 'room')}, and this has ${counted(rooms, 'room')}.${advice}`,
-    );
+    ]);
   }
 
   try {

@@ -1,4 +1,4 @@
-import { describeProblem, type Problem } from '../formats/index.ts';
+import { describeProblem, isError, type Problem } from '../formats/index.ts';
 import { counted } from '../protocol/text.ts';
 import { KINDS } from '../runtime/lint/index.ts';
 
@@ -57,7 +57,7 @@ function grouped(warnings: readonly Problem[]): string[] {
 
 /** Few problems are all listed. Of many, the first errors are, and the warnings are counted by kind. */
 export function summaryOf(problems: readonly Problem[]): string[] {
-  const errors = problems.filter(({ severity }) => severity === 'error');
+  const errors = problems.filter(isError);
   const warnings = problems.filter(({ severity }) => severity === 'warning');
   if (errors.length <= MOST_ERRORS && warnings.length <= MOST_WARNINGS) return problems.map(describeProblem);
   const unlisted = errors.length - MOST_ERRORS;

@@ -1,17 +1,7 @@
+import { DIRECTION_LETTERS } from '../protocol/directions.ts';
 import { DIRECTIONS, type Direction } from './definitions.ts';
 
-export const DIRECTION_LETTERS: Readonly<Record<Direction, string>> = {
-  north: 'n',
-  east: 'e',
-  south: 's',
-  west: 'w',
-  up: 'u',
-  down: 'd',
-  northeast: 'ne',
-  northwest: 'nw',
-  southeast: 'se',
-  southwest: 'sw',
-};
+export { DIRECTION_LETTERS };
 
 export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
   north: 'south',
@@ -34,4 +24,9 @@ export function parseDirection(word: string): Direction | undefined {
     DIRECTIONS.find((direction) => DIRECTION_LETTERS[direction] === lower) ??
     DIRECTIONS.find((direction) => direction.startsWith(lower))
   );
+}
+
+/** Only a direction's whole name or its letters, since "do" may be the start of "door". */
+export function directionCalled(word: string): Direction | undefined {
+  return DIRECTIONS.find((direction) => direction === word || DIRECTION_LETTERS[direction] === word);
 }

@@ -43,7 +43,7 @@ export {
 export * from './refusal.ts';
 export { describePlan, planReload, type ReloadPlan } from './reload-plan.ts';
 export { describeTouched } from './reload-touches.ts';
-export { applyReload, openWorld, type Settlement } from './reload.ts';
+export { applyReload, isPristine, openWorld, type Settlement } from './reload.ts';
 export { bulkOf, spaceIn, thingsInRoom, whyRoomIsFull } from './room-space.ts';
 export { Rulebook } from './rulebook.ts';
 export type * from './saved.ts';

@@ -26,7 +26,7 @@ function isStranded(world: World, { place }: Entity): boolean {
 }
 
 /** Nobody has touched it, or anything in it, since an area placed it. */
-function isPristine(world: World, entity: Entity): boolean {
+export function isPristine(world: World, entity: Entity): boolean {
   return !entity.disturbed && world.contents(entity).every((held) => isPristine(world, held));
 }
 

@@ -8,7 +8,7 @@ import { isNeverAnArea } from './names.ts';
 import { childOf } from './native/complaints.ts';
 import { firstDifference } from './native/essence.ts';
 import { writeArea } from './native/write.ts';
-import { describeProblem } from './problems.ts';
+import { describeProblem, isError } from './problems.ts';
 
 const LIST = 'area.lst';
 
@@ -71,7 +71,7 @@ async function lossesIn(folder: string, areas: readonly AreaDef[], extensions: E
     areas.map((area) => join(folder, fileOf(area))),
     extensions,
   );
-  const errors = back.problems.filter(({ severity }) => severity === 'error');
+  const errors = back.problems.filter(isError);
   const copies = new Map(back.areas.map((area) => [area.id, area]));
   const losses = areas.flatMap((area) => {
     const copy = copies.get(area.id);

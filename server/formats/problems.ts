@@ -10,6 +10,8 @@ export function describeProblem({ severity, file, line, message }: Problem): str
   return printable(`${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`);
 }
 
+export const isError = ({ severity }: Problem): boolean => severity === 'error';
+
 export function printable(text: string): string {
   return text.replace(/[\0-\x1f\x7f-\x9f]/g, ' ');
 }

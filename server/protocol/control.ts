@@ -32,6 +32,8 @@ export interface Report extends BuildDetails {
   readonly chart?: readonly ChartedArea[];
 }
 
+export const refused = (why: string): Report => ({ ok: false, lines: [why] });
+
 export interface ServerStatus {
   readonly gatewayPid: number;
   /** Null while no world is running. */

@@ -32,7 +32,6 @@ function pictureOf(view: MineView, earlier?: MinePicture): MinePicture {
   return { width, height, rows, miners, status };
 }
 
-/** The viewer's own miner. */
 export function ownMiner({ miners, status }: MinePicture): MinerSight | undefined {
   return miners.find((miner) => miner.ref === status.ref);
 }

@@ -14,7 +14,7 @@ import {
 } from '../engine/index.ts';
 import type { LoadOptions, Problem, ReadFile } from '../formats/format.ts';
 import { heirOf, orHeir } from '../formats/heirs.ts';
-import { describeProblem, loadAreas, type Loaded } from '../formats/index.ts';
+import { describeProblem, isError, loadAreas, type Loaded } from '../formats/index.ts';
 import type { DiskOptions } from '../formats/load.ts';
 import { counted } from '../protocol/text.ts';
 import { standardRules } from './rules.ts';
@@ -108,7 +108,7 @@ export async function readWorldFiles(
   running: Sources = new Map(),
 ): Promise<{ areas: readonly AreaDef[]; notes: string[]; texts: AreaText[] }> {
   const { areas, problems, skipped, readings } = await loadWorld(files, running);
-  const errors = problems.filter(({ severity }) => severity === 'error');
+  const errors = problems.filter(isError);
   const advice = errors.every(({ leftOut }) => leftOut) ? [LENIENT_ADVICE] : [];
   if (errors.length > 0) throw new CannotStart([...problemLines(errors), ...advice].join('\n'));
   const problem = startProblem(areas, settings);

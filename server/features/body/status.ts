@@ -2,9 +2,10 @@ import type { Entity, ModifierDef, World } from '../../engine/index.ts';
 import { counted, listInWords } from '../../protocol/text.ts';
 import type { ScoreRow } from '../player/index.ts';
 import {
+  ARMOUR_KINDS,
   armourOf,
-  ATTRIBUTES,
   attributeOf,
+  ATTRIBUTES,
   damrollOf,
   effectsOf,
   hitrollOf,
@@ -12,14 +13,12 @@ import {
   isGood,
   maximaOf,
   positionOf,
+  spoken,
   townCommand,
   vitalsOf,
 } from '../sheet/index.ts';
 import { conditionWords } from './conditions.ts';
 
-const ARMOUR_KINDS = ['pierce', 'bash', 'slash', 'exotic'] as const;
-
-const spoken = (name: string): string => name.replaceAll('-', ' ');
 const signed = (amount: number): string => (amount < 0 ? String(amount) : `+${amount}`);
 
 function leaningOf(world: World, player: Entity): string {

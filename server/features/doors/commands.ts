@@ -1,6 +1,7 @@
 import {
   command,
   didYouMean,
+  directionCalled,
   form,
   here,
   inScope,
@@ -14,7 +15,7 @@ import {
 } from '../../engine/index.ts';
 import { listInWords } from '../../protocol/text.ts';
 import { bearing } from '../movement/index.ts';
-import { directionCalled, doorsNamed, doorsOf, doorWords } from './naming.ts';
+import { doorsNamed, doorsOf, doorWords } from './naming.ts';
 import { doorState, lidState } from './state.ts';
 import { workDoor, workLid, type Action, type Attempt } from './working.ts';
 

@@ -15,7 +15,7 @@ import { doorState, forgetLostDoors, isShut, isVeiled, lidState } from './state.
 
 export { meansDoor, workNamedDoor } from './commands.ts';
 export { workLid, type Action } from './working.ts';
-export { directionCalled, doorSlots, doorsOf, doorWords } from './naming.ts';
+export { doorSlots, doorsOf, doorWords } from './naming.ts';
 export { isSecret, noteFound, SECRET_FLAGS } from './secrets.ts';
 export {
   doorState,

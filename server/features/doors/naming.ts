@@ -1,9 +1,8 @@
 import {
   answeringTo,
   DIRECTION_LETTERS,
-  DIRECTIONS,
+  directionCalled,
   wordsIn,
-  type Direction,
   type Entity,
   type ExitDef,
   type RoomDef,
@@ -11,11 +10,6 @@ import {
 } from '../../engine/index.ts';
 import { bearing, exitsOf } from '../movement/index.ts';
 import { isVeiled } from './state.ts';
-
-/** Only a direction's whole name or its letters, since "do" may be the start of "door". */
-export function directionCalled(word: string): Direction | undefined {
-  return DIRECTIONS.find((direction) => direction === word || DIRECTION_LETTERS[direction] === word);
-}
 
 export function doorWords(exit: ExitDef): string[] {
   return [...wordsIn(exit.keywords?.join(' ') ?? ''), 'door', exit.direction, DIRECTION_LETTERS[exit.direction]];

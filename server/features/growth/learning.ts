@@ -1,5 +1,5 @@
 import { Hook, refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
-import { attributeBonus, profileOf, races, rollPercent, skillOf, updateProfile } from '../sheet/index.ts';
+import { attributeBonus, profileOf, races, rollPercent, skillOf, spoken, updateProfile } from '../sheet/index.ts';
 import { skills } from './skills.ts';
 
 export interface Learnable {
@@ -16,8 +16,6 @@ export interface Lesson {
   readonly level: number;
   readonly kind: 'skill' | 'spell';
 }
-
-export const spoken = (name: string): string => name.replaceAll('-', ' ');
 
 /** All that the player's class and race learn, the earliest first. */
 export function lessonsFor(world: World, player: Entity): Lesson[] {

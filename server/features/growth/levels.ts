@@ -9,10 +9,11 @@ import {
   FIRST_PROFILE,
   profileOf,
   raceRowOf,
+  spoken,
   updateProfile,
   type CharacterClass,
 } from '../sheet/index.ts';
-import { learnWhatIsDue, spoken } from './learning.ts';
+import { learnWhatIsDue } from './learning.ts';
 
 export const TOP_LEVEL = 51;
 const PRIME_BONUS = 3;

@@ -17,12 +17,13 @@ import {
   hasFlag,
   isAwake,
   profileOf,
-  townCommand,
   raceRowOf,
+  spoken,
+  townCommand,
   updateProfile,
   type Attribute,
 } from '../sheet/index.ts';
-import { lessonsFor, setSkill, spoken, type Lesson } from './learning.ts';
+import { lessonsFor, setSkill, type Lesson } from './learning.ts';
 
 const group = 'You';
 const PRACTICE_LIMIT = 75;

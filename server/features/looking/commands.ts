@@ -1,6 +1,6 @@
-import { command, form, here, showPlace, type Command } from '../../engine/index.ts';
+import { command, directionCalled, form, here, showPlace, type Command } from '../../engine/index.ts';
 import { joinText } from '../../protocol/text.ts';
-import { directionCalled, doorState, isShut, isVeiled } from '../doors/index.ts';
+import { doorState, isShut, isVeiled } from '../doors/index.ts';
 import { entrancesOf, exitsOf, targetOf } from '../movement/index.ts';
 import { nameSeen } from './describing.ts';
 import { lookAtScenery, lookTowards, meansScenery } from './scenery.ts';

@@ -1,6 +1,6 @@
 import { here, Hook, refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
 import { attack, attacking, opponentOf, whyNotAttack } from '../combat/index.ts';
-import { isAffected, isAwake, isInTown } from '../sheet/index.ts';
+import { isAffected, isAwake, isInTown, spoken } from '../sheet/index.ts';
 import { hasRoomFlag } from '../terrain/index.ts';
 import { areTogether, rehearse, type Working } from './casting.ts';
 import { charm, effect, sleep } from './kinds/effects.ts';
@@ -10,7 +10,7 @@ import { create, enchant, fill } from './kinds/making.ts';
 import { cancel, cure, dispel, heal, removeCurse } from './kinds/mending.ts';
 import { locate, portal } from './kinds/reaching.ts';
 import { recall, summon, teleport } from './kinds/travelling.ts';
-import { spells, spoken, type Kind, type Spell } from './table/index.ts';
+import { spells, type Kind, type Spell } from './table/index.ts';
 
 const HIGHEST_LEVEL = 1000;
 

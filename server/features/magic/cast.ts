@@ -21,6 +21,7 @@ import {
   classOf,
   levelOf,
   skillOf,
+  spoken,
   townCommand,
   trySkill,
   vitalsOf,
@@ -30,7 +31,7 @@ import { hasRoomFlag } from '../terrain/index.ts';
 import { aim, castSpell, takesObjects } from './cast-spell.ts';
 import { topic } from './casting.ts';
 import { farOff, nobodyFarOff, splitSpell } from './naming.ts';
-import { spells, spoken, type Spell } from './table/index.ts';
+import { spells, type Spell } from './table/index.ts';
 
 const USUAL = { mana: 15, lag: 12, position: 'fighting' } as const;
 

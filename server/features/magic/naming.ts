@@ -12,8 +12,7 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { plain } from '../../protocol/text.ts';
-import { isInTown } from '../sheet/index.ts';
-import { spoken } from './table/index.ts';
+import { isInTown, spoken } from '../sheet/index.ts';
 
 const LONGEST_NAME = 5;
 const QUOTED = /^['"‘’“”]([^'"‘’“”]*)['"‘’“”]?(.*)$/s;

@@ -4,6 +4,7 @@ import { experiencePerLevel, rebuild } from '../growth/index.ts';
 import {
   ATTRIBUTES,
   classes,
+  LAST_NEWCOMER_LEVEL,
   maximaOf,
   profileOf,
   races,
@@ -13,7 +14,7 @@ import {
   whyNotAtLeast,
   type Race,
 } from '../sheet/index.ts';
-import { LAST_NEWCOMER_LEVEL, swapKitWeapon } from './kit.ts';
+import { swapKitWeapon } from './kit.ts';
 
 type Choice = 'race' | 'class';
 

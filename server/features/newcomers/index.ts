@@ -11,9 +11,9 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { moving, type Move } from '../movement/index.ts';
-import { classes, isInTown, profileOf } from '../sheet/index.ts';
+import { classes, isInTown, LAST_NEWCOMER_LEVEL, profileOf } from '../sheet/index.ts';
 import { choose } from './choosing.ts';
-import { byVnum, giveFirstKit, LAST_NEWCOMER_LEVEL, outfit } from './kit.ts';
+import { byVnum, giveFirstKit, outfit } from './kit.ts';
 
 const SCHOOL_ROOM = '3700';
 

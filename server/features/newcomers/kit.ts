@@ -2,10 +2,8 @@ import { z } from 'zod';
 import { nameOf, refuse, state, type Catalogue, type Entity, type ObjectDef, type World } from '../../engine/index.ts';
 import { listInWords, plain } from '../../protocol/text.ts';
 import { callingOf } from '../growth/index.ts';
-import { equipped, hasWeaponFlag, levelOf, putOn, townCommand } from '../sheet/index.ts';
+import { equipped, hasWeaponFlag, LAST_NEWCOMER_LEVEL, levelOf, putOn, townCommand } from '../sheet/index.ts';
 import { worthless } from '../money/index.ts';
-
-export const LAST_NEWCOMER_LEVEL = 5;
 
 interface Kit {
   readonly light: string;

@@ -1,4 +1,5 @@
 import {
+  directionCalled,
   form,
   inScope,
   objectDefOf,
@@ -10,7 +11,6 @@ import {
   type Form,
   type World,
 } from '../../engine/index.ts';
-import { directionCalled } from '../doors/index.ts';
 import { extraForms } from '../items/index.ts';
 import { isInTown } from '../sheet/index.ts';
 import { enter } from './passing.ts';

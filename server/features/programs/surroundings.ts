@@ -1,13 +1,11 @@
 import { z } from 'zod';
-import { seconds, state, timer, type Entity, type World } from '../../engine/index.ts';
-import { HOUR } from '../sheet/index.ts';
+import { state, timer, type Entity, type World } from '../../engine/index.ts';
+import { HOUR, TURN } from '../sheet/index.ts';
 import { hourOf } from '../time/index.ts';
 import { objectsIn } from './finding.ts';
 import { fire, fireByChance, hasTrigger } from './firing.ts';
 import { libraryOf } from './library.ts';
 import type { Host } from './stand-in.ts';
-
-const TURN = seconds(4);
 
 /** The hour, counted from the start of the world, in which a `time` program last ran. */
 const lastChimed = state('programs.chimed', z.int());

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isStash, state, type Entity, type World } from '../../engine/index.ts';
+import { isPristine, isStash, state, type Entity, type World } from '../../engine/index.ts';
 
 /** The area and step that placed a thing. `copy` counts from 1 among those that the step's key stands for. */
 export const origin = state('resets.origin', z.object({ area: z.string(), step: z.string(), copy: z.number() }));
@@ -19,10 +19,6 @@ export function isFloorFind(world: World, object: Entity): boolean {
 export function isWithPlayer(world: World, { place }: Entity): boolean {
   const holder = world.entity(place);
   return holder ? holder.kind === 'player' || isWithPlayer(world, holder) : isStash(place);
-}
-
-function isPristine(world: World, entity: Entity): boolean {
-  return !entity.disturbed && world.contents(entity).every((held) => isPristine(world, held));
 }
 
 function isInDisturbedObject(world: World, { place }: Entity): boolean {

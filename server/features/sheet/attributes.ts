@@ -79,7 +79,7 @@ export function damrollOf(world: World, character: Entity): number {
   return own + modifierOf(world, character, 'damroll') + attributeBonus(world, character, 'damage');
 }
 
-const ARMOUR_KINDS = ['pierce', 'bash', 'slash', 'exotic'] as const;
+export const ARMOUR_KINDS = ['pierce', 'bash', 'slash', 'exotic'] as const;
 const BARE = 100;
 
 /** Lower is better. A creature whose definition gives none has that of its level. */

@@ -66,3 +66,6 @@ export function dataTable<Schema extends ZodObject>(declaration: {
   }
   return { trait: changes, usual: Object.keys(rows), all, get: (world, key) => all(world).get(key) };
 }
+
+/** A row's name as a player reads and types it. */
+export const spoken = (name: string): string => name.replaceAll('-', ' ');

@@ -4,9 +4,9 @@ import { classes, races } from './kinds.ts';
 import { keepTicking, ticked, tickTimer } from './ticks.ts';
 import { turnTimer, wakeAreaOf } from './turns.ts';
 
-export { armourOf, attributeBonus, attributeOf, damrollOf, hitrollOf } from './attributes.ts';
+export { ARMOUR_KINDS, armourOf, attributeBonus, attributeOf, damrollOf, hitrollOf } from './attributes.ts';
 export { hasFlag, isAffected, modifierOf } from './bearing.ts';
-export { dataTable, type DataTable } from './data-table.ts';
+export { dataTable, spoken, type DataTable } from './data-table.ts';
 export { addEffect, effectsOf, grant, hasEffect, removeEffect, type TimedEffect } from './effects.ts';
 export {
   enchantments,
@@ -30,6 +30,7 @@ export {
   FIRST_PROFILE,
   isEvil,
   isGood,
+  LAST_NEWCOMER_LEVEL,
   levelOf,
   profileOf,
   raceOf,
@@ -42,7 +43,7 @@ export { chanceToSave, resistanceOf, savesAgainst, type Resistance } from './res
 export { rollPercent, skillOf, skillUsed, trySkill, WEAPON_SKILLS } from './skill.ts';
 export { HOUR, keepTicking, ROUND, ticked } from './ticks.ts';
 export { isInTown, townCommand } from './town.ts';
-export { creatureTurn } from './turns.ts';
+export { creatureTurn, TURN } from './turns.ts';
 export { adjustVitals, maximaOf, vitalsOf, type Vitals } from './vitals.ts';
 
 function stir(world: World, player: Entity): void {

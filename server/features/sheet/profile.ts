@@ -24,6 +24,8 @@ const profileSchema = z.object({
 });
 export type Profile = Readonly<z.infer<typeof profileSchema>>;
 
+export const LAST_NEWCOMER_LEVEL = 5;
+
 /** A character with none stored is this one. */
 export const FIRST_PROFILE: Profile = {
   race: 'human',

@@ -10,7 +10,7 @@ import {
 } from '../../engine/index.ts';
 import { isOccupied } from '../resets/occupancy.ts';
 
-const TURN = seconds(4);
+export const TURN = seconds(4);
 const MOST_ROOMS_TO_WALK = 2000;
 
 /** A creature may act. Answer true once it has, which ends its turn. */

@@ -1,12 +1,8 @@
-import { command, DIRECTION_LETTERS, DIRECTIONS, refuse, type Direction } from '../../engine/index.ts';
+import { command, directionCalled, refuse, type Direction } from '../../engine/index.ts';
 
 export interface Leg {
   readonly direction: Direction;
   readonly count: number;
-}
-
-function directionCalled(word: string): Direction | undefined {
-  return DIRECTIONS.find((direction) => direction === word || DIRECTION_LETTERS[direction] === word);
 }
 
 /** Reads `3n2e`, `2 north, east` or `nnw`. Letters that name one direction, as `ne` does, mean that one. */

@@ -14,7 +14,6 @@ const namesIn = perEdition((atlas): ReadonlyMap<DefId, string> => {
   return names;
 });
 
-/** The name of its special behaviour, if it has one. */
 export function specialOf(world: World, entity: Entity): string | undefined {
   return entity.kind === 'mobile' ? namesIn(world.atlas).get(entity.def) : undefined;
 }

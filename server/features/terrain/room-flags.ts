@@ -12,10 +12,9 @@ import {
   whyClosed,
 } from '../../engine/index.ts';
 import { listInWords, plain } from '../../protocol/text.ts';
-import { classes, classOf, hasFlag, isAffected, levelOf } from '../sheet/index.ts';
+import { classes, classOf, hasFlag, isAffected, LAST_NEWCOMER_LEVEL, levelOf } from '../sheet/index.ts';
 
 const HERO_LEVEL = 51;
-const LAST_NEWCOMER_LEVEL = 5;
 const RANDOM_TRIES = 100;
 
 export function hasRoomFlag(room: RoomDef, flag: string): boolean {

@@ -1,6 +1,7 @@
 import { DEFAULT_REALM, labelOf, type AreaDef, type RoomDef } from '../../engine/definitions.ts';
 import type { Extensions, Format, Reading, SourceFile } from '../format.ts';
 import { isNamedAsRom } from '../names.ts';
+import { isError } from '../problems.ts';
 import { markupFor } from './colours.ts';
 import { DIALECTS } from './dialects.ts';
 import { Draft } from './draft.ts';
@@ -33,8 +34,7 @@ function read(file: SourceFile, extensions: Extensions): Reading {
   else readSections(draft, dialect.sections);
   const lineOf: Reading['lineOf'] = (path) => draft.lineOf(path);
   // All that is missing would be reported too, and hide the cause.
-  if (draft.isCutShort && !draft.lenient)
-    return { problems: draft.problems.filter(({ severity }) => severity === 'error'), lineOf };
+  if (draft.isCutShort && !draft.lenient) return { problems: draft.problems.filter(isError), lineOf };
   dialect.finish?.(draft);
   warnOfUnknownNames(draft, extensions);
   const area = {

@@ -3,7 +3,7 @@ import { didYouMean } from '../../engine/suggest.ts';
 import { splitWords } from '../../engine/written.ts';
 import { listInWords } from '../../protocol/text.ts';
 import { flagNames, names, type Names } from '../diku/names.ts';
-import { LID_FLAGS } from '../diku/rom/tables.ts';
+import { DOOR_BITS, LID_FLAGS } from '../diku/rom/tables.ts';
 import { quoted } from '../problems.ts';
 
 /** An object's five values by name, such as `{ dice: 2, sides: 6, flags: [sharp] }`. */
@@ -21,7 +21,6 @@ const named = (key: string): Slot => ({ key, takesName: true });
 const WEAPON_BITS = names('flaming frost vampiric sharp vorpal two-handed shocking poison');
 const POSTURE_BITS = names(`stand-at stand-on stand-in sit-at sit-on sit-in rest-at rest-on rest-in sleep-at sleep-on
   sleep-in put-at put-on put-in put-inside`);
-const DOOR_BITS = names('door closed locked - - pickproof no-pass easy hard infuriating no-close no-lock');
 const GATE_BITS = names('normal-exit no-curse go-with buggy random');
 
 const VESSEL = ['capacity', 'amount', named('liquid'), 'poisoned'];

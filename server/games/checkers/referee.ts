@@ -111,7 +111,6 @@ export function parseMove(position: Position, text: string, pending?: string): R
   return readSteps(legal, route) ?? whyIllegal(position, legal, route);
 }
 
-/** Reads a move at a free table. */
 export function parseFreeMove(position: Position, text: string): Reading {
   const route = readRoute(text);
   if (isRefusal(route)) return route;

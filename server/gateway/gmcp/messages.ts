@@ -1,21 +1,11 @@
+import { DIRECTION_LETTERS } from '../../protocol/directions.ts';
 import type { ChartedRoom, HerePanel, ItemsPanel, Panel, PanelThing, StatusPanel } from '../../protocol/panels.ts';
 import { plain } from '../../protocol/text.ts';
 import type { View } from '../../protocol/views.ts';
 import { printable } from '../../render/characters.ts';
 import type { Module } from './modules.ts';
 
-const SHORT_DIRECTIONS: Readonly<Record<string, string>> = {
-  north: 'n',
-  east: 'e',
-  south: 's',
-  west: 'w',
-  up: 'u',
-  down: 'd',
-  northeast: 'ne',
-  northwest: 'nw',
-  southeast: 'se',
-  southwest: 'sw',
-};
+const SHORT_DIRECTIONS: Readonly<Record<string, string>> = DIRECTION_LETTERS;
 
 /** Clients print these strings as they are, so they are cleaned like any text for a terminal. */
 export function message(name: string, body: unknown): string {

@@ -1,6 +1,6 @@
 import { nameOf, staffActed, type Command, type Listener } from '../../engine/index.ts';
 import { plain } from '../../protocol/text.ts';
-import type { Audit } from './index.ts';
+import type { Audit } from './log.ts';
 import { forBuilding } from '../building/parts.ts';
 import { MODERATION_GROUP } from '../moderation/commands.ts';
 

@@ -1,9 +1,8 @@
-import type { AccountChange, Report } from '../../protocol/control.ts';
+import { refused, type AccountChange, type Report } from '../../protocol/control.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import { nameProblem, passwordProblem, tidyName } from './names.ts';
 import type { Passwords } from './secrets.ts';
 
-const refused = (line: string): Report => ({ ok: false, lines: [line] });
 const done = (line: string): Report => ({ ok: true, lines: [line] });
 
 function addImported(accounts: Accounts, change: Extract<AccountChange, { action: 'import' }>): Report {

@@ -1,13 +1,13 @@
 import { disconnect, hasRole, identity, notify, roleOf, seconds, type Entity, type World } from '../../engine/index.ts';
 import { whyMuted } from '../../features/speech/index.ts';
-import type { Report, Role } from '../../protocol/control.ts';
+import { refused, type Report, type Role } from '../../protocol/control.ts';
 import type { ModerationRequest } from '../../protocol/moderation.ts';
 import { counted, listInWords } from '../../protocol/text.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import type { Audit } from '../audit/index.ts';
 import type { Session, Sessions } from '../sessions.ts';
 import { audited, Gate } from './gate.ts';
-import { because, done, LONGEST_REASON, outranks, REASON_TOO_LONG, refused, type Moderator } from './ledger.ts';
+import { because, done, LONGEST_REASON, outranks, REASON_TOO_LONG, type Moderator } from './ledger.ts';
 import { Mutes } from './mutes.ts';
 import { covers, readAddress, readRange } from './ranges.ts';
 import { mayRead, noSuchReport, previewOf, Reports } from './reports.ts';

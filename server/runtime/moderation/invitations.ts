@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { state, WHOLE_WORLD } from '../../engine/index.ts';
-import type { Report } from '../../protocol/control.ts';
+import { refused, type Report } from '../../protocol/control.ts';
 import { counted } from '../../protocol/text.ts';
 import { hashOfCode, newGuestCode } from '../logins/secrets.ts';
-import { done, entriesOf, refused, type Ledger, type Moderator } from './ledger.ts';
+import { done, entriesOf, type Ledger, type Moderator } from './ledger.ts';
 import { DAY, endOf, hasEnded, howLong, readTerm } from './terms.ts';
 
 const USUAL_LIFE = 7 * DAY;

@@ -1,6 +1,6 @@
 import type { StateSlot, World } from '../../engine/index.ts';
 import { CONSOLE } from '../../protocol/building.ts';
-import type { Report, Role } from '../../protocol/control.ts';
+import { refused, type Report, type Role } from '../../protocol/control.ts';
 
 /** The world's state, or the stored rows of a world that is not running. */
 export type Ledger = Pick<World, 'get' | 'set' | 'ownersOf'>;
@@ -27,7 +27,6 @@ export function entriesOf<Value>(ledger: Ledger, slot: StateSlot<Value>): [owner
 }
 
 export const done = (...lines: string[]): Report => ({ ok: true, lines });
-export const refused = (line: string): Report => ({ ok: false, lines: [line] });
 
 export const LONGEST_REASON = 200;
 export const REASON_TOO_LONG = refused(`A reason holds ${LONGEST_REASON} characters at most.`);

@@ -1,8 +1,8 @@
 import { isOnline, nameOf, notify, type Entity, type World } from '../../engine/index.ts';
 import { muted } from '../../features/speech/index.ts';
-import type { Report } from '../../protocol/control.ts';
+import { refused, type Report } from '../../protocol/control.ts';
 import { plain } from '../../protocol/text.ts';
-import { because, done, entriesOf, LONGEST_REASON, REASON_TOO_LONG, refused, type Moderator } from './ledger.ts';
+import { because, done, entriesOf, LONGEST_REASON, REASON_TOO_LONG, type Moderator } from './ledger.ts';
 import { endOf, hasEnded, HOUR, howLong, readTerm } from './terms.ts';
 
 /** So that one which is forgotten does not outlast the lesson by much. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Rulebook } from '../../engine/index.ts';
 import { World } from '../../engine/world.ts';
-import type { Report } from '../../protocol/control.ts';
+import { refused, type Report } from '../../protocol/control.ts';
 import type { ModerationRequest } from '../../protocol/moderation.ts';
 import { Accounts } from '../../store/accounts.ts';
 import { openDatabase, StoreError, type OpenDatabase } from '../../store/database.ts';
@@ -10,7 +10,7 @@ import { readAccounts, readWorld } from '../../store/reading.ts';
 import { prepareWriting } from '../../store/writing.ts';
 import { AuditLog } from '../audit/index.ts';
 import { Gate } from './gate.ts';
-import { OWNER, refused } from './ledger.ts';
+import { OWNER } from './ledger.ts';
 
 function rethrow(error: unknown): never {
   throw error;

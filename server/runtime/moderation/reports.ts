@@ -13,10 +13,10 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { talkHeardBy } from '../../features/listening/index.ts';
-import type { Report } from '../../protocol/control.ts';
+import { refused, type Report } from '../../protocol/control.ts';
 import { plain } from '../../protocol/text.ts';
 import { accountKey, type Accounts } from '../../store/accounts.ts';
-import { done, entriesOf, refused, type Moderator } from './ledger.ts';
+import { done, entriesOf, type Moderator } from './ledger.ts';
 import { inWords } from './terms.ts';
 
 const LIMITS = { open: 200, byOnePlayer: 5, length: 1000, contextLines: 20, contextLength: 2100 };

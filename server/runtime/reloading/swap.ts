@@ -13,7 +13,7 @@ import {
   type World,
 } from '../../engine/index.ts';
 import type { Problem } from '../../formats/format.ts';
-import { areaIdOfFile } from '../../formats/index.ts';
+import { areaIdOfFile, isError } from '../../formats/index.ts';
 import { isAreaList } from '../../formats/names.ts';
 import type { FileProblem } from '../../protocol/building.ts';
 import type { Report } from '../../protocol/control.ts';
@@ -34,8 +34,6 @@ export interface Proposal {
 
 /** Asked just before a plan is applied. A string refuses it. */
 export type Objection = (plan: ReloadPlan) => string | undefined;
-
-const isError = ({ severity }: Problem): boolean => severity === 'error';
 
 function fileProblems(problems: readonly Problem[]): FileProblem[] {
   return problems

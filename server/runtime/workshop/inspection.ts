@@ -1,5 +1,5 @@
 import { areaIdOf, Atlas, startSetting, valueOf, type AreaDef, type SettingValues } from '../../engine/index.ts';
-import { areaIdOfFile, describeProblem, readAreas, type Problem } from '../../formats/index.ts';
+import { areaIdOfFile, describeProblem, isError, readAreas } from '../../formats/index.ts';
 import { SCHEMA_FILE } from '../../formats/names.ts';
 import { firstDifference } from '../../formats/native/essence.ts';
 import { writeArea } from '../../formats/native/write.ts';
@@ -21,8 +21,6 @@ export type Inspection =
   | { readonly task: 'prove'; readonly area: string; readonly folder: string };
 
 export type Inspector = (inspection: Inspection) => Promise<Report>;
-
-const isError = ({ severity }: Problem): boolean => severity === 'error';
 
 async function convert(area: AreaDef, { plugins }: WorldFiles): Promise<Report> {
   const [file, text] = [`${area.id}.yaml`, writeArea(area, SCHEMA_FILE)];

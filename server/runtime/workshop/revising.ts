@@ -3,7 +3,7 @@ import { isMapping, yesOrNo } from '../../engine/written.ts';
 import { applyEdits } from '../../formats/native/editing/index.ts';
 import { YamlFile } from '../../formats/native/yaml.ts';
 import type { AreaEdit } from '../../protocol/building.ts';
-import type { Report } from '../../protocol/control.ts';
+import { refused, type Report } from '../../protocol/control.ts';
 import { problemLines } from '../world-files.ts';
 
 export interface Revision {
@@ -14,8 +14,6 @@ export interface Revision {
   /** What `startsWorld` must go on saying, as it reaches beyond the area. Absent for an admin. */
   readonly startsWorld?: boolean;
 }
-
-const refused = (why: string): Report => ({ ok: false, lines: [why] });
 
 /** Makes the edits, and refuses a text that says what its writer may not. Mistakes in it are left for the reader. */
 export function revise(revision: Revision, traits: readonly TraitKey[]): Report {

@@ -2,7 +2,6 @@ import type { BoardMove } from '../../../../server/protocol/board-view.ts';
 
 /** Where a move that is being picked out cell by cell can go from here. */
 export interface Options {
-  /** The cells that may be picked next. */
   readonly next: ReadonlySet<number>;
   /** The moves that the picked cells already spell in full. */
   readonly whole: readonly BoardMove[];

@@ -9,6 +9,7 @@ import {
   isEvil,
   levelOf,
   levelOfObject,
+  spoken,
   takeOff,
   updateProfile,
   vitalsOf,
@@ -16,7 +17,6 @@ import {
 import { isOutdoors, weatherOf } from '../../time/index.ts';
 import { areTogether, figure, foesOf, narrate, saves, shrugOff, type Casting } from '../casting.ts';
 import { onCurve } from '../formula.ts';
-import { spoken } from '../table/index.ts';
 import { lay } from './effects.ts';
 
 const half = (amount: number): number => Math.trunc(amount / 2);

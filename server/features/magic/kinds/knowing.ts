@@ -26,11 +26,12 @@ import {
   isGood,
   levelOfObject,
   removeEffect,
+  spoken,
   WEAPON_FLAGS,
 } from '../../sheet/index.ts';
 import { foesOf, narrate, saves, topic, type Casting } from '../casting.ts';
 import { spellsIn } from '../stored.ts';
-import { spells, spoken } from '../table/index.ts';
+import { spells } from '../table/index.ts';
 
 const FARSIGHT_ROOMS = 3;
 const HIDING = ['invisible', 'hide', 'sneak'];

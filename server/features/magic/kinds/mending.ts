@@ -8,11 +8,12 @@ import {
   isAtLeast,
   levelOfObject,
   setPosition,
+  spoken,
   vitalsOf,
   type TimedEffect,
 } from '../../sheet/index.ts';
 import { figure, narrate, saves, shrugOff, type Casting } from '../casting.ts';
-import { spells, spoken } from '../table/index.ts';
+import { spells } from '../table/index.ts';
 import { chanceToLast, changeFlag, unravel } from './effects.ts';
 
 const TOO_STRONG = 'The spell is not strong enough to help {target} this time.';

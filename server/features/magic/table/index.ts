@@ -12,8 +12,3 @@ export type { Kind, Spell } from './row.ts';
 export const BUILT_IN_SPELLS: Spells = { ...ATTACKS, ...REMEDIES, ...BLESSINGS, ...BANES, ...WONDERS, ...FOREIGN };
 
 export const spells = dataTable({ name: 'spells', row: spellRow, rows: BUILT_IN_SPELLS });
-
-/** As a player reads and types it. */
-export function spoken(name: string): string {
-  return name.replaceAll('-', ' ');
-}

@@ -10,14 +10,13 @@ import {
 } from '../../../engine/definitions.ts';
 import type { Draft, Writable } from '../draft.ts';
 import { acceptEntry, keepEntry, keepInlineProgram } from '../entries.ts';
-import { flagNames, nameOf, names, type Names } from '../names.ts';
+import { flagNames, nameOf, type Names } from '../names.ts';
 import { Misreading, type Scanner } from '../scanner.ts';
 import { records, type Section } from '../sections.ts';
-import { ROOM_FLAGS, SECTORS } from './tables.ts';
+import { DOOR_BITS, ROOM_FLAGS, SECTORS } from './tables.ts';
 
 const USUAL_DIRECTIONS = 6;
 const ADDED_EXIT = /^D(?:[6-9]|1\d)[ \t]*$/gm;
-const DOOR_BITS = names('door closed locked - - pickproof no-pass easy hard infuriating no-close no-lock');
 
 /** A door's flags by lock number. Any other number means that there is no door. */
 const LOCKS = [undefined, [], ['pickproof'], ['no-pass'], ['pickproof', 'no-pass']];

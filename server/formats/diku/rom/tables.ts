@@ -99,3 +99,5 @@ export const SLOTS = names(`light left-finger right-finger neck second-neck body
 export const SPECIALS = names(`breath-any breath-acid breath-fire breath-frost breath-gas breath-lightning cast-adept
   cast-cleric cast-judge cast-mage cast-undead executioner fido guard janitor mayor poison thief nasty troll-member
   ogre-member patrolman`);
+
+export const DOOR_BITS = names('door closed locked - - pickproof no-pass easy hard infuriating no-close no-lock');
