@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 
 const MEGABYTE = 1024 * 1024;
@@ -27,6 +27,8 @@ function characters(buffer: Buffer): string {
   const order = utf16Order(buffer);
   if (order) return iconv.decode(buffer, order);
   const body = buffer.subarray(0, 3).equals(UTF8_MARK) ? buffer.subarray(3) : buffer;
+  // Node keeps a long text that it decodes this way outside the heap, whose limit a large world would otherwise near.
+  if (isAscii(body)) return body.toString('latin1');
   if (isUtf8(body)) return body.toString('utf8');
   // Line by line, so that one line pasted from an old editor does not garble the UTF-8 around it.
   return body.toString('latin1').replace(/[^\r\n]+/g, (line) => {
