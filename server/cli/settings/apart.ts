@@ -8,7 +8,7 @@ export type SettingsAnswer =
 
 /** Checking settings takes the code of every feature and plugin. On a thread that ends, none of it stays behind. */
 export async function readSettingsOnThread({ config, isConfigUnasked, set }: SettingOptions): Promise<SettingValues> {
-  if (config === undefined && set === undefined) return {};
+  if (config === undefined && !set?.length) return {};
   const thread = new Worker(new URL('settings-thread.js', import.meta.url));
   const answer = await new Promise<SettingsAnswer>((resolve, reject) => {
     thread.once('message', resolve).once('error', reject).postMessage({ config, isConfigUnasked, set });
