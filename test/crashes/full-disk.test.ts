@@ -90,7 +90,10 @@ test('asking whether the disk is full leaves nothing on it', () => {
 test('a copy of the areas that cannot be renewed is reported and dropped, and is made again later', () => {
   const dataFolder = temporaryFolder();
   const running = new RunningAreas(dataFolder, 'gateway');
-  const inn = (fingerprint: string) => [{ id: 'inn', source: { file: 'inn.yaml', format: 'native', fingerprint } }];
+  const rooms = Array.from({ length: 250 }, (_, at) => ({ id: `inn:${at}`, description: 'Two\nlines.' }));
+  const inn = (fingerprint: string) => [
+    { id: 'inn', rooms, source: { file: 'inn.yaml', format: 'native', fingerprint } },
+  ];
   expect(running.keep(inn('one'))).toBeUndefined();
   mkdirSync(join(dataFolder, 'running-areas', 'index.json.new'));
   expect(running.keep(inn('two'))).toMatch(/^Cannot write in .*running-areas: /);

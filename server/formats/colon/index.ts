@@ -51,7 +51,8 @@ function findLocations({ id, text }: SourceFile, report: Report): { title?: stri
         number: line.number,
         text: line.text,
         label,
-        id: `${id}:${label}`,
+        // Joined, it is one string. A template would make a pair of halves for each look-up to go through.
+        id: [id, label].join(':'),
         index: locations.size,
       });
   }
