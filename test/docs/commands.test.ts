@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
-import { readSettings } from '../../server/cli/config.ts';
+import { readSettings } from '../../server/cli/settings/config.ts';
 import { examples, PAGES, ROOT, textOf } from './pages.ts';
 
 // The entry is left out because importing it runs it.

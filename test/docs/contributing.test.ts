@@ -35,7 +35,7 @@ test('the game can be won', async () => {
   bo.types('sit');
   ada.types('move 3');
   bo.types('move 3');
-  expect(ada.asks('move 3')).toMatch(/You win.*the last match is taken/);
+  expect(ada.asks('move 3')).toMatch(/Ada wins.*the last match is taken/);
 });
 
 test('the format reads its sample, and gives the line of a slip', async () => {
@@ -44,7 +44,8 @@ test('the format reads its sample, and gives the line of a slip', async () => {
   expect(corridorFormat.recognises(file)).toBe(true);
   const { area, problems } = corridorFormat.read(file);
   expect(problems).toEqual([]);
-  expect((await scene(undefined, { areas: [area] })).cast('Ada')[0].asks('east')).toMatch(/^The Hall\nA clock ticks/);
+  const areas = [{ ...area, source: { file: file.name, format: 'corridor', fingerprint: '1' } }];
+  expect((await scene(undefined, { areas })).cast('Ada')[0].asks('east')).toMatch(/^The Hall\nA clock ticks/);
   expect(corridorFormat.read({ ...file, text: `${file.text}A cupboard` }).problems).toMatchObject([{ line: 4 }]);
 });
 

@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { readSettings } from '../../server/cli/config.ts';
+import { readSettings } from '../../server/cli/settings/config.ts';
 import { PLAIN_DISPLAY, renderView } from '../../server/render/index.ts';
 import { standardRules } from '../../server/runtime/rules.ts';
 import { Solo } from '../../server/runtime/solo.ts';
@@ -27,10 +27,13 @@ test.each(examples('yaml').filter(({ page }) => !OTHER_YAML.includes(page)))(
   async ({ code }) => expect((await read({ 'example.yaml': code }, rules)).said).toEqual([]),
 );
 
-test.each(SETTINGS_PAGES.flatMap((page) => examples('yaml', page)))('the settings at $where are taken', async ({ code }) => {
-  const { settings } = await readSettings({ config: join(folderOf({ 'mudwright.yaml': code }), 'mudwright.yaml') });
-  expect(settings).not.toEqual({});
-});
+test.each(SETTINGS_PAGES.flatMap((page) => examples('yaml', page)))(
+  'the settings at $where are taken',
+  async ({ code }) => {
+    const { settings } = await readSettings({ config: join(folderOf({ 'mudwright.yaml': code }), 'mudwright.yaml') });
+    expect(settings).not.toEqual({});
+  },
+);
 
 test("the mine's collection can stand in the bundled mine", async () => {
   const area = parse(textOf('areas/mine.yaml'));
@@ -39,18 +42,21 @@ test("the mine's collection can stand in the bundled mine", async () => {
   expect((await read({ 'mine.yaml': stringify(area) }, rules)).said).toEqual([]);
 });
 
-test.each(examples('transcript'))('the transcript at $where is what a newcomer reads in 80 columns', async ({ code }) => {
-  const [ada] = await newcomer();
-  const display = { ...PLAIN_DISPLAY, width: 80 };
-  const played = code.match(/(?<=^> ).*/gm).flatMap((line) => [
-    `${ada.prompt}${line}`,
-    ...ada
-      .types(line)
-      .views()
-      .flatMap((view) => renderView(view, display)),
-  ]);
-  expect(played.join('\n')).toBe(code.trimEnd());
-});
+test.each(examples('transcript'))(
+  'the transcript at $where is what a newcomer reads in 80 columns',
+  async ({ code }) => {
+    const [ada] = await newcomer();
+    const display = { ...PLAIN_DISPLAY, width: 80 };
+    const played = code.match(/(?<=^> ).*/gm).flatMap((line) => [
+      `${ada.prompt}${line}`,
+      ...ada
+        .types(line)
+        .views()
+        .flatMap((view) => renderView(view, display)),
+    ]);
+    expect(played.join('\n')).toBe(code.trimEnd());
+  },
+);
 
 test('the building tutorial, typed as it stands, makes a garden and publishes the caves', async () => {
   const folder = folderOf({});
@@ -60,7 +66,9 @@ test('the building tutorial, typed as it stands, makes a garden and publishes th
   for (const { code } of examples('text', 'docs/building.md')) {
     for (const line of code.trimEnd().split('\n')) await solo.type(line);
   }
-  const [lighthouse, caves] = ['lighthouse', 'caves'].map((id) => parse(readFileSync(join(folder, `${id}.yaml`), 'utf8')));
+  const [lighthouse, caves] = ['lighthouse', 'caves'].map((id) =>
+    parse(readFileSync(join(folder, `${id}.yaml`), 'utf8')),
+  );
   expect(lighthouse.rooms.at(-1)).toMatchObject({
     description: expect.stringMatching(/^Six cabbages/),
     details: { cabbages: 'They have seen worse.' },

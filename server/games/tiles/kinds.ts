@@ -1,4 +1,4 @@
-/** The types of P5, by the number that a map gives them. */
+/** The types of thing on a tile, by the number that a map gives them. */
 export const TYPE = {
   description: 0,
   useless: 1,
