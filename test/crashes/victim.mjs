@@ -1,12 +1,11 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import Database from 'better-sqlite3';
 import { askServer } from '../../dist/server/gateway/control/client.js';
+import { FREE_PORTS, killBoth, spawnBriefly } from '../support/built-server.mjs';
 
-const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
 const BAZAAR = fileURLToPath(new URL('bazaar.yaml', import.meta.url));
 const LOG_KEPT = 4000;
 const POLL_MS = 20;
@@ -35,11 +34,9 @@ export class Victim {
   }
 
   async start() {
-    const where = ['--data', this.dataFolder, '--host', '127.0.0.1', '--telnet-port', '0', '--web-port', '0'];
+    const where = ['--data', this.dataFolder, '--host', '127.0.0.1', ...FREE_PORTS];
     const how = ['--seed', String(this.#seed), '--set', 'limits.commandsPerSecond=10000'];
-    // So short a life gains nothing from optimised code, and needs no certificates.
-    const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-    const child = spawn(process.execPath, ['--no-opt', MAIN, 'serve', BAZAAR, ...where, ...how], { env });
+    const child = spawnBriefly(['serve', BAZAAR, ...where, ...how]);
     this.#child = child;
     this.#exited = once(child, 'close');
     for (const stream of [child.stdout, child.stderr]) {
@@ -82,13 +79,7 @@ export class Victim {
   }
 
   killBoth() {
-    // Frozen first, so that the gateway cannot start another world and the world cannot see it go.
-    if (process.platform !== 'win32') this.#child.kill('SIGSTOP');
-    try {
-      this.killWorld();
-    } finally {
-      this.#child.kill('SIGKILL');
-    }
+    killBoth(this.#child, this.#status.worldPid);
   }
 
   async stop() {

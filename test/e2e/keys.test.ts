@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { MAIN } from '../support/built-server.mjs';
 import { atGreeting, logIn, PASSWORD } from '../support/players.ts';
 import { startServer } from '../support/server.ts';
 
-const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
 const SCREEN_TAKEN = '\x1b[?1049h';
 const SCREEN_BACK = '\x1b[?25h\x1b[?1049l';
 

@@ -1,8 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
 import { describeProblem, readAreas } from '../../server/formats/index.ts';
+import { temporaryFolder } from '../support/server.ts';
 
 export const EXTENSIONS = {
   traits: [],
@@ -22,8 +21,7 @@ export async function read(files, more = {}) {
 
 /** A folder with these files, which lasts as long as the test. */
 export function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'mudwright-formats-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = temporaryFolder();
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

@@ -1,14 +1,10 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { askServer } from '../../server/gateway/control/client.ts';
-
-const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
-const READY = /telnet \S+ (\d+)\n.*http:\/\/\S+:(\d+)[^]*Ctrl\+C/;
+import { FREE_PORTS, killBoth, READY, spawnBriefly } from './built-server.mjs';
 
 /** Takes what must be done at the end: of the test, unless several tests share the thing. */
 type AtEnd = (tidy: () => void | Promise<void>) => void;
@@ -21,9 +17,7 @@ export function temporaryFolder(atEnd: AtEnd = onTestFinished) {
 }
 
 function launch(args: readonly string[]) {
-  // These processes are short-lived: optimising their code and reading certificates would be a third of their cost.
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  const child = spawn(process.execPath, ['--no-opt', MAIN, ...args], { env });
+  const child = spawnBriefly(args);
   const printed = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (printed.stderr += text));
@@ -48,7 +42,7 @@ export async function startServer({
   atEnd = onTestFinished,
   dataFolder = join(temporaryFolder(atEnd), 'data'),
 }: { paths?: readonly string[]; args?: readonly string[]; atEnd?: AtEnd; dataFolder?: string } = {}) {
-  const usual = ['--data', dataFolder, '--telnet-port', '0', '--web-port', '0'];
+  const usual = ['--data', dataFolder, ...FREE_PORTS];
   const { child, printed, exited } = launch(['serve', ...paths, ...usual, ...args]);
   const output = () => printed.stdout + printed.stderr;
 
@@ -58,16 +52,8 @@ export async function startServer({
     return answer.status;
   }
 
-  /** As `kill -9` of both processes. */
   async function kill() {
-    const { worldPid } = await status();
-    if (worldPid === null) child.kill('SIGKILL');
-    else {
-      // Frozen first, so that the gateway cannot start another world and the world cannot see it go.
-      if (process.platform !== 'win32') child.kill('SIGSTOP');
-      process.kill(worldPid, 'SIGKILL');
-      child.kill('SIGKILL');
-    }
+    killBoth(child, (await status()).worldPid);
     await exited;
   }
 

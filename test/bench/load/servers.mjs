@@ -6,10 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { askServer } from '../../../dist/server/gateway/control/client.js';
+import { FREE_PORTS, MAIN, READY } from '../../support/built-server.mjs';
 
-const MAIN = fileURLToPath(new URL('../../../dist/server/cli/main.js', import.meta.url));
 const FLOOR = fileURLToPath(new URL('floor.mjs', import.meta.url));
-const READY = /telnet \S+ (\d+)\n.*http:\/\/\S+:(\d+)[^]*Ctrl\+C/;
 const RAISED_LIMITS = {
   'limits.connections': 20_000,
   'limits.connectionsPerAddress': 20_000,
@@ -44,10 +43,10 @@ async function withProcess(args, ready, use) {
 }
 
 /** The built server with saving on, and default settings but for the limits on joining and `settings`. */
-export function withMudwright({ paths = [], settings = {}, nodeFlags = [] }, use) {
+export function withMudwright({ paths = [], settings = {}, nodeFlags = [], flags = [] }, use) {
   return withFolder((dataFolder) => {
     const sets = Object.entries({ ...RAISED_LIMITS, ...settings }).flatMap((pair) => ['--set', pair.join('=')]);
-    const args = [MAIN, 'serve', ...paths, '--data', dataFolder, '--telnet-port', '0', '--web-port', '0', ...sets];
+    const args = [MAIN, 'serve', ...paths, '--data', dataFolder, ...FREE_PORTS, ...flags, ...sets];
     return withProcess([...nodeFlags, ...args], READY, async ([, telnetPort, webPort], running) => {
       const ask = (request) => askServer(dataFolder, request);
       const { status } = await ask({ kind: 'status' });

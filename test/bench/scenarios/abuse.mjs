@@ -1,24 +1,19 @@
 // The real server under one kind of abuse after another, while a player on another thread times `look`.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import net from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { WebSocket } from 'ws';
+import { withMudwright } from '../load/servers.mjs';
 
-const MAIN = fileURLToPath(new URL('../../../dist/server/cli/main.js', import.meta.url));
 const HOST = '127.0.0.1';
 const ROUND_MS = 1500;
 /** The first rounds let the heaps grow to their working size. */
 const [WARM_ROUNDS, ROUNDS] = [2, 6];
 const MOST_MS = 100;
 const MOST_GROWTH = 1.25;
-/** All of it comes from one address here, as it would not in life. */
-const RAISED = ['limits.connectionsPerAddress=2000', 'limits.loginsPerMinute=1000000'];
+/** The usual limit on connections, but all of them come from one address here, as they would not in life. */
+const LIMITS = { 'limits.connections': 2000, 'limits.connectionsPerAddress': 2000 };
 
 const many = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const PASTE = Array.from({ length: 20_000 }, (_, index) => `this is line ${index} of a long essay`);
@@ -139,24 +134,9 @@ async function measure(report, name, ports, takeTimes) {
   );
 }
 
-async function portsOf(server) {
-  let printed = '';
-  for await (const text of server.stdout.setEncoding('utf8').iterator({ destroyOnReturn: false })) {
-    const found = /telnet \S+ (\d+)\n.*http:\/\/\S+:(\d+)[^]*Ctrl\+C/.exec((printed += text));
-    if (found) return { telnet: Number(found[1]), web: Number(found[2]) };
-  }
-  throw new Error(`The server did not start:\n${printed}`);
-}
-
-export async function run(report) {
-  const data = mkdtempSync(join(tmpdir(), 'mudwright-abuse-'));
-  const options = ['--data', data, '--telnet-port', '0', '--web-port', '0', ...RAISED.flatMap((set) => ['--set', set])];
-  const server = spawn(process.execPath, [MAIN, 'serve', ...options], { stdio: ['ignore', 'pipe', 'ignore'] });
-  const exited = once(server, 'close');
-  let player;
+async function abuse(report, ports) {
+  const player = new Worker(new URL(import.meta.url), { workerData: ports.telnet });
   try {
-    const ports = await portsOf(server);
-    player = new Worker(new URL(import.meta.url), { workerData: ports.telnet });
     const failed = once(player, 'error').then(([error]) => Promise.reject(error));
     const answer = async () => (await Promise.race([once(player, 'message'), failed]))[0];
     await answer();
@@ -167,11 +147,14 @@ export async function run(report) {
     report.figure(`another player's replies, and both processes' CPU, and their memory in each of ${ROUNDS} rounds`);
     for (const name of Object.keys(ABUSES)) await measure(report, name, ports, takeTimes);
   } finally {
-    await player?.terminate();
-    server.kill();
-    await exited;
-    rmSync(data, { recursive: true });
+    await player.terminate();
   }
+}
+
+export function run(report) {
+  return withMudwright({ settings: LIMITS }, ({ telnetPort, webPort }) =>
+    abuse(report, { telnet: telnetPort, web: webPort }),
+  );
 }
 
 if (!isMainThread) await probe(workerData);

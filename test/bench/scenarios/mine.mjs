@@ -1,13 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { Bot } from 'mudwright/bot';
+import { withMudwright } from '../load/servers.mjs';
 
-const MAIN = fileURLToPath(new URL('../../../dist/server/cli/main.js', import.meta.url));
 const MINERS = 30;
 const KEY_REPEAT_MS = 250;
 const [WARM_UP, SAMPLES] = [60, 300];
@@ -15,23 +9,6 @@ const MOST_RATIO = 2;
 const PATIENCE_MS = 30_000;
 const STROLL = ['key left', 'key left', 'key right', 'key right'];
 const DIGGING = ['key d', 'key enter', 'key down', 'key p', 'key enter', 'key right', 'key right', 'key up'];
-
-async function serve(data) {
-  const limits = ['connectionsPerAddress', 'loginsPerMinute', 'commandsPerSecond'];
-  const raised = limits.flatMap((name) => ['--set', `limits.${name}=1000`]);
-  const args = ['serve', '--data', data, '--telnet-port', '0', '--web-port', '0', '--seed', '1', ...raised];
-  const child = spawn(process.execPath, [MAIN, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
-  let printed = '';
-  child.stderr.on('data', (text) => (printed += text));
-  const port = await new Promise((resolve, reject) => {
-    child.stdout.on('data', (text) => {
-      const [, found] = /http:\/\/\S+:(\d+)[^]*Ctrl\+C/.exec((printed += text)) ?? [];
-      if (found) resolve(found);
-    });
-    child.on('close', () => reject(new Error(`The server stopped:\n${printed}`)));
-  });
-  return { child, port };
-}
 
 /** A guest on the WebSocket. `send` resolves with the time that the reply took, and its views. */
 async function guest(port, lines) {
@@ -112,14 +89,7 @@ async function measure(report, port) {
   );
 }
 
-export async function run(report) {
-  const folder = mkdtempSync(join(tmpdir(), 'mudwright-'));
-  const { child, port } = await serve(join(folder, 'data'));
-  try {
-    await measure(report, port);
-  } finally {
-    child.kill('SIGTERM');
-    await once(child, 'close');
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
+export function run(report) {
+  const server = { settings: { 'limits.commandsPerSecond': 1000 }, flags: ['--seed', '1'] };
+  return withMudwright(server, ({ webPort }) => measure(report, webPort));
 }
