@@ -3,7 +3,7 @@ import { counted, listInWords } from '../protocol/text.ts';
 import type { Atlas } from './atlas.ts';
 import { labelOf, type AreaDef, type DefId } from './definitions.ts';
 
-export interface Difference {
+interface Difference {
   readonly added: readonly DefId[];
   readonly changed: readonly DefId[];
   readonly removed: readonly DefId[];

@@ -2,7 +2,7 @@ import { basename, dirname, extname, resolve } from 'node:path';
 import { areaIdOfFile } from './names.ts';
 
 /** The files of a CircleMUD zone, by their ending, which is also the name of their folder. The first present leads. */
-export const ZONE_PARTS = ['zon', 'wld', 'mob', 'obj', 'shp', 'trg', 'qst'] as const;
+const ZONE_PARTS = ['zon', 'wld', 'mob', 'obj', 'shp', 'trg', 'qst'] as const;
 export type ZonePart = (typeof ZONE_PARTS)[number];
 
 export function zonePartOf(name: string): ZonePart | undefined {

@@ -62,7 +62,7 @@ export interface FileProblem {
   readonly message: string;
 }
 
-export interface AreaVersion {
+interface AreaVersion {
   readonly number: number;
   readonly who: string;
   /** In ISO 8601. */

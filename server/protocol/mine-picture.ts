@@ -2,7 +2,7 @@ import type { MineChangeView, MinerSight, MinerStatus, MineView } from './mine-v
 import type { View } from './views.ts';
 
 /** Stands for a cell that no view has covered yet. */
-export const UNSEEN = '?';
+const UNSEEN = '?';
 
 /** All that a client knows of the mine. */
 export interface MinePicture {

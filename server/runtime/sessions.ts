@@ -13,7 +13,7 @@ const SWEEP_EVERY = seconds(10);
 const MOST_BYSTANDERS = 40;
 
 /** What the host asks of a player, in place of the game's prompt. */
-export interface Question {
+interface Question {
   readonly prompt: Prompt;
   answer(line: string): Promise<void> | void;
 }

@@ -1,6 +1,6 @@
 // Damage for files, as a slip of the hand, a bad transfer or a stranger's server might do it.
 
-export const PIECES = [
+const PIECES = [
   ...' \n\t~#$*:,;"\'\\|&{}[]<>()%@^-+.0aSE\0é'.split(''),
   ...'\n\n/ \n/#0\n/#1\n/#$\n/S\n/~\n/End\n/D0\n/E\n/> /: /- /a /1 /1|'.split('/'),
   ...'-1/99999999999999999999/1e999/0d0+0/{r/&a /*a/$n/if /__proto__/constructor'.split('/'),

@@ -6,12 +6,12 @@ import type { Entity } from '../entities.ts';
  * finds one in the slot called `container`. `here` finds a character in the room, `any` an object or a character,
  * and `player` anyone online. A slot called `container` takes only containers.
  */
-export const SCOPES = ['carried', 'lying', 'near', 'inside', 'here', 'any', 'player'] as const;
+const SCOPES = ['carried', 'lying', 'near', 'inside', 'here', 'any', 'player'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 /** `words` is a short run of words, and `text` the rest of the line as it was typed. */
 const PLAIN_TYPES = ['direction', 'number', 'word', 'words', 'text'] as const;
-export type SlotType = Scope | (typeof PLAIN_TYPES)[number];
+type SlotType = Scope | (typeof PLAIN_TYPES)[number];
 
 export type Part =
   | { readonly kind: 'literal'; readonly words: readonly string[]; readonly optional: boolean }

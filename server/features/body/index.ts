@@ -9,8 +9,8 @@ import { whyImmobile, whyUnable } from './limits.ts';
 import { gettingUp, positionCommands } from './positions.ts';
 import { affects, bodyRows, vitalsPrompt } from './status.ts';
 
-export { adjustCondition, conditionOf, type Condition } from './conditions.ts';
-export { settling, type Pose } from './positions.ts';
+export { adjustCondition, conditionOf } from './conditions.ts';
+export { settling } from './positions.ts';
 export { regenerationRate } from './regeneration.ts';
 
 const HELP = `Hit points are your health, mana is for spells, and movement is for walking. A little of each comes back \

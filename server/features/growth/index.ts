@@ -14,7 +14,7 @@ import { experiencePerLevel, rebuild, TOP_LEVEL } from './levels.ts';
 import { skills } from './skills.ts';
 import { commands, MASTER_FLAGS } from './teachers.ts';
 
-export { registerLearnable, whyUnlearned, type Learnable } from './learning.ts';
+export { registerLearnable, whyUnlearned } from './learning.ts';
 export { callingOf, experiencePerLevel, gainExperience, rebuild, setLevel, TOP_LEVEL } from './levels.ts';
 export { skills } from './skills.ts';
 

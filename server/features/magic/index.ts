@@ -9,8 +9,8 @@ import { showAuras } from './kinds/knowing.ts';
 import { CONJURED } from './kinds/making.ts';
 import { BUILT_IN_SPELLS, spells } from './table/index.ts';
 
-export { casting, castSpell, type SpellCall } from './cast-spell.ts';
-export { spells, type Spell } from './table/index.ts';
+export { casting, castSpell } from './cast-spell.ts';
+export { spells } from './table/index.ts';
 
 const HELP = `Spells are learnt like skills: practise them with a teacher once your level is high enough. Mages and \
 clerics learn the most. Type "cast" to list the ones you know.

@@ -13,7 +13,7 @@ export interface Test extends Clause {
   readonly join: 'and' | 'or';
 }
 
-export interface Branch {
+interface Branch {
   readonly kind: 'if';
   readonly tests: Test[];
   readonly ifSo: Statement[];

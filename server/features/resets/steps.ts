@@ -35,7 +35,7 @@ export interface ContentsStep extends Identity {
   readonly worldLimit?: number;
   readonly parent: Step | undefined;
 }
-export interface DoorStep extends Identity {
+interface DoorStep extends Identity {
   readonly kind: 'door';
   readonly room: RoomDef;
   readonly direction: Direction;

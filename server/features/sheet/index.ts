@@ -6,7 +6,7 @@ import { turnTimer, wakeAreaOf } from './turns.ts';
 
 export { ARMOUR_KINDS, armourOf, attributeBonus, attributeOf, damrollOf, hitrollOf } from './attributes.ts';
 export { hasFlag, isAffected, modifierOf } from './bearing.ts';
-export { dataTable, spoken, type DataTable } from './data-table.ts';
+export { dataTable, spoken } from './data-table.ts';
 export { addEffect, effectsOf, grant, hasEffect, removeEffect, type TimedEffect } from './effects.ts';
 export {
   enchantments,
@@ -16,14 +16,13 @@ export {
   hasObjectFlag,
   hasWeaponFlag,
   levelOfObject,
-  modifierSchema,
   putOn,
   slotOf,
   takeOff,
   WEAPON_FLAGS,
 } from './gear.ts';
 export { ATTRIBUTES, classes, races, SIZES, type Attribute, type CharacterClass, type Race } from './kinds.ts';
-export { isAtLeast, isAwake, positionOf, POSITIONS, setPosition, whyNotAtLeast, type Position } from './position.ts';
+export { isAtLeast, isAwake, positionOf, setPosition, whyNotAtLeast } from './position.ts';
 export {
   alignmentOf,
   classOf,
@@ -37,14 +36,13 @@ export {
   raceRowOf,
   sizeOf,
   updateProfile,
-  type Profile,
 } from './profile.ts';
-export { chanceToSave, resistanceOf, savesAgainst, type Resistance } from './resistance.ts';
-export { rollPercent, skillOf, skillUsed, trySkill, WEAPON_SKILLS } from './skill.ts';
+export { chanceToSave, resistanceOf, savesAgainst } from './resistance.ts';
+export { rollPercent, skillOf, skillUsed, trySkill } from './skill.ts';
 export { HOUR, keepTicking, ROUND, ticked } from './ticks.ts';
 export { isInTown, townCommand } from './town.ts';
 export { creatureTurn, TURN } from './turns.ts';
-export { adjustVitals, maximaOf, vitalsOf, type Vitals } from './vitals.ts';
+export { adjustVitals, maximaOf, vitalsOf } from './vitals.ts';
 
 function stir(world: World, player: Entity): void {
   if (player.kind !== 'player') return;

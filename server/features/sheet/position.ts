@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { mobileDefOf, refuse, state, type Entity, type Refusal, type World } from '../../engine/index.ts';
 
 /** From the lowest. */
-export const POSITIONS = [
+const POSITIONS = [
   'dead',
   'mortally-wounded',
   'incapacitated',

@@ -2,7 +2,7 @@ import { Hook, type Entity, type World } from '../../engine/index.ts';
 import { hasFlag } from './bearing.ts';
 import { classOf, levelOf, profileOf } from './profile.ts';
 
-export const WEAPON_SKILLS = ['sword', 'dagger', 'spear', 'staff', 'mace', 'axe', 'flail', 'whip', 'polearm'];
+const WEAPON_SKILLS = ['sword', 'dagger', 'spear', 'staff', 'mace', 'axe', 'flail', 'whip', 'polearm'];
 
 /** A player may learn from it. */
 export const skillUsed = new Hook<{

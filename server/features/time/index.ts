@@ -6,7 +6,7 @@ import { weatherOf, type Weather } from './weather.ts';
 
 export { hourOf, isNight } from './calendar.ts';
 export { isOutdoors, nudgeWeather } from './sky.ts';
-export { weatherOf, type Weather } from './weather.ts';
+export { weatherOf } from './weather.ts';
 
 const SKIES: Readonly<Record<Weather, string>> = {
   clear: 'The sky is clear',

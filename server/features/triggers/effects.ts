@@ -10,7 +10,7 @@ import { lookUp } from './references.ts';
 import { give, place, remove, setDoor, take } from './thing-effects.ts';
 import { questsTrait, timerNames, triggersTrait } from './traits.ts';
 
-export const TOPIC = 'story';
+const TOPIC = 'story';
 const SEEDS = 2 ** 32;
 const PASSAGE = { leaves: '{Actor} {are} gone.', arrives: '{Actor} {arrive}.' };
 

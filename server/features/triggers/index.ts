@@ -42,7 +42,7 @@ export { perform } from './effects.ts';
 export { refusalOf } from './firing.ts';
 export { acceptGift, giftTrigger } from './gifts.ts';
 export { hint } from './journal.ts';
-export { conditionSchema, effectSchema, effectsSchema, type Condition, type Effect } from './language.ts';
+export { conditionSchema, effectSchema, effectsSchema } from './language.ts';
 export { problemCalled, runEnded, scriptCalled, STORY_REALM, type Occasion } from './occasion.ts';
 export { flagOf, own, setFlag } from './progress.ts';
 export { lookUp } from './references.ts';

@@ -7,7 +7,7 @@ import { conditionSchema, effectsSchema, oneOrMore, timerSeconds, type Condition
 
 const { label, mapping, name, reference, text, word, yesOrNo } = written;
 
-export const EVENTS = ['enter', 'leave', 'look', 'take', 'drop', 'give', 'say', 'use', 'verb', 'timer'] as const;
+const EVENTS = ['enter', 'leave', 'look', 'take', 'drop', 'give', 'say', 'use', 'verb', 'timer'] as const;
 export type EventName = (typeof EVENTS)[number];
 
 const when = conditionSchema.optional().describe('A condition that must hold.');

@@ -42,7 +42,7 @@ export function pairsOf(cell: string): Pair[] | string {
   return pairs;
 }
 
-export function isProse({ type }: Pair): boolean {
+function isProse({ type }: Pair): boolean {
   return type === TYPES.description || type === TYPES.blocked;
 }
 

@@ -6,7 +6,7 @@ import { mathsTrait } from './settings.ts';
 export { putAside, solved } from './events.ts';
 export type { Style } from './rules/problems.ts';
 export { isSolving, pose, poseProblem } from './screen.ts';
-export { expressionProblem, mathsSchema } from './settings.ts';
+export { expressionProblem } from './settings.ts';
 
 export const maths: Feature = {
   name: 'maths',

@@ -13,7 +13,7 @@ const colour = z
   .regex(/^#[\da-f]{6}$/i, 'must be a colour in quotes, such as "#0a1a4a".')
   .optional();
 
-export const mathsSchema = mapping({
+const mathsSchema = mapping({
   ranges: z
     .array(z.tuple([operand, operand]).refine(([least, most]) => least <= most, 'must give the smaller number first.'))
     .min(1)

@@ -14,7 +14,7 @@ const standingSchema = z.object({
   lost: z.number(),
 });
 
-export type Standing = Readonly<z.infer<typeof standingSchema>>;
+type Standing = Readonly<z.infer<typeof standingSchema>>;
 
 /** On a player, so that it goes when they do: one standing for each kind of game. */
 const standings = state<readonly Standing[]>('records.standings', z.array(standingSchema));

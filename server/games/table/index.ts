@@ -1,6 +1,6 @@
 export { gameCalled, gameFinished, type Contestant, type FinishedGame } from './events.ts';
 export { table } from './feature.ts';
-export { gameNamed, LEVELS } from './game.ts';
+export { gameNamed } from './game.ts';
 export type { Game, Level, MoveRules, Outcome, PartMove, Picture, Score, ScoreFormat, Seat } from './game.ts';
 export { tableGame } from './match/index.ts';
 export { replay, unpacked } from './match/scores.ts';

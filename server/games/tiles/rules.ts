@@ -9,7 +9,7 @@ export interface Board {
   readonly settings: Settings;
 }
 
-export interface Held extends Thing {
+interface Held extends Thing {
   /** Money remembers which thing of the map it is, so that it can go back. */
   readonly id?: string;
 }

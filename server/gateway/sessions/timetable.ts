@@ -7,7 +7,7 @@ const MINUTE = 60;
 const IDLE_WARNINGS = [10 * MINUTE, 2 * MINUTE];
 const LOGIN_WARNINGS = [2 * MINUTE];
 
-export interface Reminder {
+interface Reminder {
   readonly text: string;
   /** The time is up, and these are the last words. */
   readonly isFinal: boolean;

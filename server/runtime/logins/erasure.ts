@@ -25,7 +25,7 @@ function endAccount(parts: ErasureParts, account: AccountRow, end: (world: World
 }
 
 /** Deletes an account with its character, belongings, letters and other traces. False, with nothing changed, if a rule threw. */
-export function eraseAccount(parts: ErasureParts, account: AccountRow): boolean {
+function eraseAccount(parts: ErasureParts, account: AccountRow): boolean {
   return endAccount(parts, account, erase);
 }
 

@@ -24,7 +24,7 @@ export function digestsOf({ changes, said }: Doings): { state: string; output: s
   return { state: checksum(rows.toSorted().join()), output: digest(said) };
 }
 
-export function stackOf(error: unknown): string {
+function stackOf(error: unknown): string {
   return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }
 

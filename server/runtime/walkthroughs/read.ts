@@ -21,7 +21,7 @@ export type Action =
   | { readonly kind: 'type'; readonly player: string; readonly command: string }
   | { readonly kind: 'wait'; readonly seconds: number };
 
-export interface Step {
+interface Step {
   readonly line: number;
   readonly action: Action;
   readonly checks: Check[];

@@ -8,7 +8,7 @@ const SECONDS = Number(process.env.MUDWRIGHT_SECONDS ?? 20);
 const SETTLE_MS = 1500;
 
 /** Calls `act` for each actor once in every `everyMs`, evenly spread, whether or not the server keeps up. */
-export function keepActing(actors, everyMs, act) {
+function keepActing(actors, everyMs, act) {
   const start = performance.now();
   let turns = 0;
   const timer = setInterval(() => {

@@ -38,7 +38,7 @@ class Whereabouts {
 }
 
 /** The turn of a player in a grid. */
-export function wandering(players) {
+function wandering(players) {
   const whereabouts = new Whereabouts();
   for (const player of players) whereabouts.arrive(player, roomShownIn(player.arrival));
   return (player) => {
@@ -54,7 +54,7 @@ export function wandering(players) {
   };
 }
 
-export function withGrid(use) {
+function withGrid(use) {
   return withFolder((folder) => {
     const paths = [writeGrid(join(folder, 'grid.txt'), HUNDRED_THOUSAND)];
     return withMudwright({ paths, settings: { 'world.start': 'random' } }, use);

@@ -2,7 +2,7 @@ import { castSpell } from '../../../server/features/magic/index.ts';
 import { updateProfile } from '../../../server/features/sheet/index.ts';
 import { scene } from '../../support/scene.ts';
 
-export const study = (extra = '') => `
+const study = (extra = '') => `
 name: Study
 rooms:
   - { id: lawn, name: The Lawn, terrain: field, exits: { north: shed } }

@@ -14,7 +14,7 @@ export interface Happening {
   readonly change: MineChangeView;
 }
 
-export interface Announcement {
+interface Announcement {
   readonly id: number;
   readonly text: string;
 }

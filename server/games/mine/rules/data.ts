@@ -3,7 +3,6 @@ import { written } from '../../../engine/index.ts';
 
 export const BANDS = 8;
 export const TREASURE_KINDS = ['artifact', 'fossil', 'mineral'] as const;
-export type TreasureKind = (typeof TREASURE_KINDS)[number];
 
 const BLAST = ['7655567', '6543456', '5421245', '5310135', '5421245', '6543456', '7655567'];
 const LARGEST_BLAST = 15;

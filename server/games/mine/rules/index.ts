@@ -2,7 +2,7 @@
 
 export { chooseTool, hook, move, recharge, setPower, surface } from './actions.ts';
 export { BANDS, TREASURE_KINDS, bandOf, faultsIn, mineSchema } from './data.ts';
-export type { Collection, Fault, MineData, TreasureKind } from './data.ts';
+export type { MineData } from './data.ts';
 export { use } from './digging.ts';
 export { DIRECTIONS, beside } from './directions.ts';
 export type { Direction, Side, Way } from './directions.ts';
@@ -14,4 +14,4 @@ export type { Attempt, Bystander, Moved, Outcome, Reason, Site } from './outcome
 export { generate } from './terrain.ts';
 export type { Terrain } from './terrain.ts';
 export { drawTreasure, progressOf, record } from './treasure.ts';
-export type { Find, Journal, Progress, Recorded } from './treasure.ts';
+export type { Find, Journal, Progress } from './treasure.ts';

@@ -7,7 +7,7 @@ import { takeSeat } from '../seats.ts';
 import { announce, refreshPanels, showBoard } from '../showing.ts';
 import { ownTable, TOPIC, type Table } from '../table.ts';
 
-export function seatCalled(table: Table, side: string): Seat | undefined {
+function seatCalled(table: Table, side: string): Seat | undefined {
   return table.seats.find((seat) => table.sideOf(seat).toLowerCase().startsWith(side.toLowerCase()));
 }
 
