@@ -53,7 +53,7 @@ export { state, WHOLE_WORLD, type Owner, type StateSlot } from './state.ts';
 export { closest, didYouMean } from './suggest.ts';
 export type { Input, Tap } from './tap.ts';
 export { wordFor, type Telling } from './telling.ts';
-export { minutes, PULSE_MS, seconds, timer, type Timer } from './timers.ts';
+export { minutes, PULSE_MS, seconds, timer, type DueTimer, type Timer } from './timers.ts';
 export type { Weight } from './telling.ts';
 export { trait, type Trait, type TraitKey, type TraitSite } from './traits.ts';
 export { here, homeRoom, isStash, showPlace, stashOf, travel, whyClosed } from './travel.ts';

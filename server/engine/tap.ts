@@ -6,6 +6,9 @@ import type { EntityId, OwnerKey } from './saved.ts';
 /** Something from outside that sets the rules going. Given the same world, it has the same effect again. */
 export type Input =
   | { readonly is: 'pulse' }
+  /** A pulse whose timers come as inputs of their own. */
+  | { readonly is: 'advance' }
+  | { readonly is: 'timers'; readonly due: readonly { readonly name: string; readonly owner: OwnerKey }[] }
   /** A line that goes to a question, an editor or key mode as it was typed. */
   | { readonly is: 'line'; readonly player: EntityId; readonly line: string }
   /** One command, with aliases, routes and semicolons worked out. `left` more of the same line wait behind it. */

@@ -50,10 +50,17 @@ export class TimerQueue {
     else this.#byPulse.set(pulse, [entry]);
   }
 
+  countAt(pulse: number): number {
+    return this.#byPulse.get(pulse)?.length ?? 0;
+  }
+
   /** Sorted, so that the order is the same after a restart. */
   take(pulse: number): DueTimer[] {
     const entries = this.#byPulse.get(pulse) ?? [];
     this.#byPulse.delete(pulse);
-    return entries.toSorted((a, b) => (`${a.timer.name} ${a.owner}` < `${b.timer.name} ${b.owner}` ? -1 : 1));
+    return entries
+      .map((entry) => ({ entry, key: `${entry.timer.name} ${entry.owner}` }))
+      .toSorted((a, b) => (a.key < b.key ? -1 : 1))
+      .map(({ entry }) => entry);
   }
 }

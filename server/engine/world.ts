@@ -25,7 +25,7 @@ import { valueOf, type Setting, type SettingValues } from './settings.ts';
 import { keyOf, States, type Owner, type StateSlot } from './state.ts';
 import type { Tap } from './tap.ts';
 import { isEntity, tell, type Telling, type Weight } from './telling.ts';
-import { seconds, TimerQueue, type Timer } from './timers.ts';
+import { seconds, TimerQueue, type DueTimer, type Timer } from './timers.ts';
 
 export interface WorldSetup {
   readonly rules: Rulebook;
@@ -213,8 +213,27 @@ export class World {
 
   pulse(): void {
     if (this.tap?.isIdle) return this.tap.take({ is: 'pulse' }, () => this.pulse());
+    this.fire(this.advance());
+  }
+
+  /** At most this many timers are due at the next pulse. */
+  get timersComing(): number {
+    return this.#timers.countAt(this.#pulse + 1);
+  }
+
+  /** Begins a pulse. All the timers that it returns must go to `fire` before the next. */
+  advance(): DueTimer[] {
+    if (this.tap?.isIdle) return this.tap.take({ is: 'advance' }, () => this.advance());
     this.#pulse += 1;
-    for (const { timer, owner } of this.#timers.take(this.#pulse)) {
+    return this.#timers.take(this.#pulse);
+  }
+
+  fire(timers: readonly DueTimer[]): void {
+    if (this.tap?.isIdle) {
+      const due = timers.map(({ timer, owner }) => ({ name: timer.name, owner }));
+      return this.tap.take({ is: 'timers', due }, () => this.fire(timers));
+    }
+    for (const { timer, owner } of timers) {
       if ((this.remaining(timer, owner) ?? 1) > 0) continue;
       this.cancel(timer, owner);
       const fired = this.attemptUnasked(`timer ${timer.name}`, owner, () => timer.fire(this, owner));

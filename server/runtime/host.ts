@@ -28,6 +28,7 @@ import { moderation } from './moderation/commands.ts';
 import { Office } from './moderation/index.ts';
 import { moderatorRole } from './moderation/settings.ts';
 import { Outflow, type OutflowParts } from './outflow.ts';
+import { Pulses } from './pulses.ts';
 import { Reloader, type AreaReader } from './reloader.ts';
 import { answerRequest, build, type RequestParts } from './requests.ts';
 import { standardRules } from './rules.ts';
@@ -74,6 +75,7 @@ export class Host {
   readonly #office: Office;
   readonly #jobs: JobQueue;
   readonly #lines: Lines;
+  readonly #pulses: Pulses;
   readonly #meter: Meter | undefined;
   readonly #requestParts: RequestParts;
 
@@ -169,6 +171,15 @@ export class Host {
       onFault,
       onFinished,
     });
+    this.#pulses = new Pulses({
+      world,
+      maySlice: setup.meter !== undefined,
+      onSlice: () => {
+        this.#sessions.refreshStirred();
+        this.#flush();
+      },
+      onPulse: (timersMs) => this.#endPulse(timersMs),
+    });
   }
 
   /** The world does not wait for it. */
@@ -185,8 +196,12 @@ export class Host {
   }
 
   pulse(): void {
+    this.#pulses.next();
+  }
+
+  /** What follows the last of a pulse's timers, which took `timersMs` in all. */
+  #endPulse(timersMs: number): void {
     const start = performance.now();
-    this.world.pulse();
     setToday(this.world, localDate());
     this.#jobs.collect();
     this.#lines.runWaiting();
@@ -196,7 +211,7 @@ export class Host {
     if (this.world.now % SAVE_CLOCK_EVERY === 0) this.#outflow.saveClock();
     this.#sessions.refresh();
     this.#flush();
-    const took = performance.now() - start;
+    const took = timersMs + performance.now() - start;
     this.#desk.notePulse(took);
     this.#meter?.note('pulses', took);
   }
@@ -211,6 +226,7 @@ export class Host {
 
   /** Saves, and leaves unfinished lines to the next world. No pulse or message may follow. */
   async stop(): Promise<void> {
+    this.#pulses.finish();
     await this.#lines.handBack();
     this.#sessions.deliver();
     return this.save();

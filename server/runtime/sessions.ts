@@ -1,4 +1,4 @@
-import { preferences, promptFor, seconds, type Entity, type World } from '../engine/index.ts';
+import { preferences, promptFor, seconds, type Entity, type Place, type World } from '../engine/index.ts';
 import type { Peer, SessionId, WorldMessage } from '../protocol/link.ts';
 import type { PanelKind } from '../protocol/panels.ts';
 import type { Text } from '../protocol/text.ts';
@@ -40,6 +40,7 @@ export class Sessions {
   /** Spares each listener in a crowd two steps through memory. */
   readonly #idByPlayer = new Map<number, SessionId>();
   readonly #stirrings: Stirrings;
+  readonly #stirredRooms = new Set<Place>();
   readonly #redrawing = new Redrawing();
   readonly #fed = new Map<Entity, PanelFeed>();
   /** Those whose surroundings may have changed, longest waiting first. */
@@ -99,22 +100,29 @@ export class Sessions {
 
   /** Called at each pulse. Sends the prompts and panels that have changed through no command of the player's own. */
   refresh(): void {
-    this.deliver();
     this.#redrawing.renew();
+    this.refreshStirred();
+    for (const [{ id, place }, feed] of this.#fed) {
+      if (feed.hasNewBelongings) feed.updateOwn();
+      if ((this.#world.now + id) % SWEEP_EVERY === 0) feed.updateAll();
+      else if (this.#stirredRooms.has(place) || feed.hasNewCompany) this.#bystanders.add(feed);
+    }
+    this.#stirredRooms.clear();
+    for (const feed of [...this.#bystanders].slice(0, MOST_BYSTANDERS)) {
+      this.#bystanders.delete(feed);
+      feed.updateSurroundings();
+    }
+  }
+
+  /** The part of `refresh` that must leave with what was said, or a blow would end in the prompt from before it. */
+  refreshStirred(): void {
+    this.deliver();
     const { players, rooms } = this.#stirrings.take();
+    for (const room of rooms) this.#stirredRooms.add(room);
     for (const player of players) {
       const session = this.of(player);
       if (session) this.#syncPrompt(session, player);
       session?.feed?.updateOwn();
-    }
-    for (const [{ id, place }, feed] of this.#fed) {
-      if (feed.hasNewBelongings) feed.updateOwn();
-      if ((this.#world.now + id) % SWEEP_EVERY === 0) feed.updateAll();
-      else if (rooms.has(place) || feed.hasNewCompany) this.#bystanders.add(feed);
-    }
-    for (const feed of [...this.#bystanders].slice(0, MOST_BYSTANDERS)) {
-      this.#bystanders.delete(feed);
-      feed.updateSurroundings();
     }
   }
 

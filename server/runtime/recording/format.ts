@@ -64,6 +64,8 @@ const entrySchema = z.discriminatedUnion('is', [
   z.object({ is: z.literal('ready'), online: z.array(id) }),
 
   z.object({ is: z.literal('pulse') }),
+  z.object({ is: z.literal('advance') }),
+  z.object({ is: z.literal('timers'), due: z.array(z.object({ name: z.string(), owner })) }),
   z.object({ is: z.literal('line'), player: id, line: z.string() }),
   z.object({
     is: z.literal('command'),

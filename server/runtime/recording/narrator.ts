@@ -35,7 +35,7 @@ function nameOf(world: World, id: number): string {
 }
 
 function describe(input: Input, world: World): string {
-  if (input.is === 'pulse') return 'Time passes.';
+  if (input.is === 'pulse' || input.is === 'advance' || input.is === 'timers') return 'Time passes.';
   if (input.is === 'job') return `The job ${input.name} answers.`;
   if (input.is === 'reload') return `A reload of ${listInWords([...input.areas.map(({ id }) => id), ...input.gone])}.`;
   const name = nameOf(world, input.player);

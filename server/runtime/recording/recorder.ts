@@ -61,7 +61,7 @@ export class Recorder implements Tap {
 
   take<Result>(given: Input, run: () => Result): Result {
     this.#noteHostsDoings();
-    if (given.is === 'pulse' && this.#reel.isFull) {
+    if ((given.is === 'pulse' || given.is === 'advance') && this.#reel.isFull) {
       this.#reel.write({ is: 'end', why: 'full' });
       this.#begin('full');
     }

@@ -100,6 +100,15 @@ export class Stage implements Tap {
     switch (input.is) {
       case 'pulse':
         return world.pulse();
+      case 'advance':
+        return void world.advance();
+      case 'timers':
+        return world.fire(
+          input.due.flatMap(({ name, owner }) => {
+            const timer = world.rules.timers.find((each) => each.name === name);
+            return timer ? { timer, owner } : [];
+          }),
+        );
       case 'line':
         return new Typist(world, this.#entity(input.player)).begin(input.line);
       case 'command':

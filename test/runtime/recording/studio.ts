@@ -10,7 +10,7 @@ import { Accounts } from '../../../server/store/accounts.ts';
 import { HALL, scene } from '../../support/scene.ts';
 
 /** A host in memory that records into `reel.lines`. Setting `reel.isFull` starts afresh at the next pulse. */
-export async function studio({ files = HALL, areas, plugins = [], patience, settings = {} } = {}) {
+export async function studio({ files = HALL, areas, plugins = [], patience, meter, settings = {} } = {}) {
   const sent = [];
   const host = new Host({
     areas: areas ?? [...(await scene(files)).world.atlas.areas.values()],
@@ -18,6 +18,7 @@ export async function studio({ files = HALL, areas, plugins = [], patience, sett
     settings,
     plugins,
     patience,
+    meter,
     accounts: new Accounts([]),
     auditLog: { add() {} },
     gateway: 'g',
