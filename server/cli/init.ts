@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { SCHEMA_FILE } from '../formats/names.ts';
 import { placeSchema } from '../formats/native/schema-file.ts';
-import { codeOf } from '../gateway/errors.ts';
+import { codeOf } from '../protocol/errors.ts';
 import { Failure, WRONG_USAGE } from './failure.ts';
 import { programName, quotedForShell } from './terminal/shell.ts';
 

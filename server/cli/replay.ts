@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { Command } from 'commander';
-import { codeOf } from '../gateway/errors.ts';
+import { codeOf } from '../protocol/errors.ts';
 import { Narrator } from '../runtime/recording/narrator.ts';
 import { Replayer } from '../runtime/recording/replayer.ts';
 import { ownVersion } from '../runtime/version.ts';

@@ -1,5 +1,6 @@
 import { readdir, realpath } from 'node:fs/promises';
 import { basename, dirname, join, posix, resolve } from 'node:path';
+import { codeOf, messageOf } from '../protocol/errors.ts';
 import { decode } from './decode.ts';
 import { realDisk, type FileSystem } from './file-system.ts';
 import type { Problem } from './format.ts';
@@ -31,10 +32,10 @@ const INDEX = /^index(?:\.\w+)?$/i;
 const BESIDE_WORLD = /^(?:etc|house|misc|mudmail|plr\w+|text)$/i;
 
 export function whyUnreadable(error: unknown): string {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  const code = codeOf(error);
   if (code === 'ENOENT' || code === 'ENOTDIR') return 'there is no such file or folder.';
   if (code === 'EACCES' || code === 'EPERM') return 'you do not have permission to read this.';
-  return `this could not be read: ${error instanceof Error ? error.message : String(error)}.`;
+  return `this could not be read: ${messageOf(error)}.`;
 }
 
 /** Finds the rules files beside maps, listing each folder once. */

@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf } from './errors.ts';
+import { codeOf } from '../protocol/errors.ts';
 
 /** A world that was started with less would only stop again at once. */
 const ROOM_MEGABYTES = 1;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server, Socket } from 'node:net';
-import { codeOf, StartupError } from './errors.ts';
+import { codeOf } from '../protocol/errors.ts';
+import { StartupError } from './errors.ts';
 import type { Log } from './log.ts';
 
 /** The system lowers this to its own maximum. */

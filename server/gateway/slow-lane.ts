@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { clamp } from '../protocol/numbers.ts';
 
 /** More than this at once was not typed. */
 const TYPED_BYTES = 256;
@@ -34,7 +35,7 @@ export class SlowLane {
 
   #nextTurn(): void {
     this.#isMoving = true;
-    const rest = Math.min(Math.max(this.#workedMs * REST_RATIO, 1), LONGEST_REST_MS);
+    const rest = clamp(this.#workedMs * REST_RATIO, 1, LONGEST_REST_MS);
     this.#workedMs = 0;
     setTimeout(() => {
       for (const stream of this.#waiting) {

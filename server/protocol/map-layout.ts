@@ -1,3 +1,4 @@
+import { clamp } from './numbers.ts';
 import type { MapPlace } from './scene-views.ts';
 
 const STEPS: ReadonlyMap<string, readonly [number, number]> = new Map([
@@ -50,7 +51,7 @@ function windowOn(
   const least = places.reduce((found, place) => Math.min(found, place[axis]), Infinity);
   const greatest = places.reduce((found, place) => Math.max(found, place[axis]), -Infinity);
   const size = Math.min(greatest - least + 1, most);
-  return { first: Math.max(least, Math.min(centre[axis] - Math.floor(size / 2), greatest - size + 1)), size };
+  return { first: clamp(centre[axis] - Math.floor(size / 2), least, greatest - size + 1), size };
 }
 
 /** A way crosses empty cells only to meet one that comes back. */

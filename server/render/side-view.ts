@@ -1,5 +1,6 @@
 import { ownMiner, type MinePicture } from '../protocol/mine-picture.ts';
 import { CELL_CODES, type MinerSight, type Tool } from '../protocol/mine-views.ts';
+import { clamp } from '../protocol/numbers.ts';
 import type { Span } from '../protocol/text.ts';
 import { widthOf } from './characters.ts';
 import { finest } from './charsets.ts';
@@ -53,7 +54,7 @@ function cell(look: Look, { charset }: Display): Span {
 
 /** The start of a stretch of `size` out of `whole` that has `centre` as near its middle as can be. */
 export function startAround(centre: number, size: number, whole: number): number {
-  return Math.max(0, Math.min(centre - Math.floor(size / 2), whole - size));
+  return clamp(centre - Math.floor(size / 2), 0, whole - size);
 }
 
 /** As much of the mine around the viewer as fits the display's width and this many lines. */

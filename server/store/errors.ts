@@ -1,3 +1,5 @@
+import { codeOf, messageOf } from '../protocol/errors.ts';
+
 /** The data folder cannot be used. The message is one line for its owner. */
 export class StoreError extends Error {}
 
@@ -13,10 +15,6 @@ export class Damage extends StoreError {
   }
 }
 
-export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
-
 const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, 'the disk is full'],
   [/^(EACCES|EPERM|SQLITE_PERM|SQLITE_READONLY)/, 'permission is denied'],
@@ -29,5 +27,5 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
 export function failedTo(doing: string, error: unknown): StoreError {
   if (error instanceof StoreError) return error;
   const known = CAUSES.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
-  return new StoreError(`Cannot ${doing}: ${known ?? (error instanceof Error ? error.message : String(error))}.`);
+  return new StoreError(`Cannot ${doing}: ${known ?? messageOf(error)}.`);
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { codeOf } from './errors.ts';
+import { codeOf } from '../protocol/errors.ts';
 import { createPrivately } from './folder.ts';
 
 export interface Lock {

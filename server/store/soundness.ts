@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { codeOf, Damage, failedTo, StoreError } from './errors.ts';
+import { codeOf } from '../protocol/errors.ts';
+import { Damage, failedTo, StoreError } from './errors.ts';
 import { checkRows } from './reading.ts';
 import { APPLICATION_ID, migrate, MIGRATIONS, SCHEMA_VERSION, versionOf } from './schema.ts';
 

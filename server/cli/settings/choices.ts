@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { isMap, isNode, LineCounter, parseDocument, type Document, type YAMLMap } from 'yaml';
 import type { Setting } from '../../engine/settings.ts';
 import { didYouMean } from '../../engine/suggest.ts';
-import { codeOf } from '../../gateway/errors.ts';
+import { codeOf } from '../../protocol/errors.ts';
 import { Failure, WRONG_USAGE } from '../failure.ts';
 
 export interface Choice {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { state, type Entity, type World } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { sizeOf } from '../sheet/index.ts';
 
 const MOST = 48;
@@ -26,8 +27,7 @@ export function conditionOf(world: World, player: Entity): Condition {
 export function adjustCondition(world: World, player: Entity, change: Partial<Condition>): void {
   if (player.kind !== 'player') return;
   const before = conditionOf(world, player);
-  const next = (key: keyof Condition): number =>
-    Math.max(0, Math.min(MOST, before[key] + Math.trunc(change[key] ?? 0)));
+  const next = (key: keyof Condition): number => clamp(before[key] + Math.trunc(change[key] ?? 0), 0, MOST);
   const after = { drunk: next('drunk'), full: next('full'), thirst: next('thirst'), hunger: next('hunger') };
   if (conditionSchema.keyof().options.some((key) => after[key] !== before[key])) world.set(condition, player, after);
 }

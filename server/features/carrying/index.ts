@@ -4,7 +4,7 @@ import { scoreRows } from '../player/index.ts';
 import { isInTown } from '../sheet/index.ts';
 import { inPounds, limitsOf, loadOf, whyNoRoom, whyTooMuch } from './load.ts';
 
-export { loadOf, whyTooMuch } from './load.ts';
+export { isCarriedBy, loadOf, whyTooMuch } from './load.ts';
 
 /** How much a character can carry, and a container hold. */
 export const carrying: Feature = {

@@ -60,7 +60,8 @@ export function limitsOf(world: World, character: Entity): Load {
   };
 }
 
-function isCarriedBy(world: World, character: Entity, item: Entity): boolean {
+/** In hand, or in a bag however deep. */
+export function isCarriedBy(world: World, character: Entity, item: Entity): boolean {
   const holder = world.entity(item.place);
   return holder !== undefined && (holder === character || isCarriedBy(world, character, holder));
 }

@@ -1,4 +1,5 @@
 // The arithmetic of what a kill is worth, and what a death costs.
+import { clamp } from '../../protocol/numbers.ts';
 import { scaled } from './formulas.ts';
 
 /** For a victim from 9 levels below the killer to 4 above. */
@@ -25,7 +26,7 @@ export function alignmentAfter({ level, alignment, victimLevel, victimAlignment,
   const gap = victimAlignment - alignment;
   if (Math.abs(gap) <= 500) return alignment - shareOf(alignment);
   const shift = Math.sign(gap) * Math.max(1, shareOf(Math.abs(gap) - 500));
-  return Math.max(-1000, Math.min(1000, alignment - shift));
+  return clamp(alignment - shift, -1000, 1000);
 }
 
 /** A numerator and a denominator. */

@@ -10,6 +10,7 @@ import {
   type Refusal,
   type World,
 } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { counted } from '../../protocol/text.ts';
 import { whyTooMuch } from '../carrying/index.ts';
 import { attack, opponentOf, whyNotAttack } from '../combat/index.ts';
@@ -78,7 +79,7 @@ function getCaught(world: World, thief: Entity, victim: Entity): void {
 }
 
 function liftCoins(world: World, actor: Entity, victim: Entity): void {
-  const share = world.dice.between(1, Math.min(HIGHEST_LEVEL, Math.max(1, levelOf(world, actor))));
+  const share = world.dice.between(1, clamp(levelOf(world, actor), 1, HIGHEST_LEVEL));
   const amount = Math.trunc((coinsOf(world, victim) * share) / HIGHEST_LEVEL);
   if (amount === 0) return world.reply(actor, '{Actor} {find} no coins within reach.');
   spend(world, victim, amount);

@@ -1,4 +1,5 @@
 import { Hook, refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { attributeBonus, profileOf, races, rollPercent, skillOf, spoken, updateProfile } from '../sheet/index.ts';
 import { skills } from './skills.ts';
 
@@ -56,8 +57,6 @@ export function whyUnlearned(world: World, character: Entity, skill: string): Re
     ? refuse('{Actor\'s} class does not learn "{skill}". Type "skills" or "spells" to see what it does.', slots)
     : refuse('{Actor} will learn "{skill}" at level {level}.', { ...slots, level });
 }
-
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 export function improveByUse(
   world: World,

@@ -1,4 +1,5 @@
 import { hasRole, objectDefOf, type Entity, type Finding, type RoomDef, type World } from '../../engine/index.ts';
+import { isCarriedBy } from '../carrying/index.ts';
 import type { Gloom } from '../looking/index.ts';
 import { equipped, hasObjectFlag, isAffected, isInTown, positionOf } from '../sheet/index.ts';
 import { isNight } from '../time/index.ts';
@@ -68,11 +69,6 @@ function outOfSightOf(world: World, entity: Entity, room: RoomDef): (viewer: Ent
 
 export function isOutOfSight(world: World, viewer: Entity, entity: Entity, room: RoomDef): boolean {
   return outOfSightOf(world, entity, room)(viewer);
-}
-
-function isCarriedBy(world: World, viewer: Entity, { place }: Entity): boolean {
-  const holder = world.entity(place);
-  return holder !== undefined && (holder === viewer || isCarriedBy(world, viewer, holder));
 }
 
 /** What you carry you can find by touch. Of those in other rooms, as in `who`, only the invisible are left out. */

@@ -1,4 +1,5 @@
 import { here, Hook, refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { attack, attacking, opponentOf, whyNotAttack } from '../combat/index.ts';
 import { isAffected, isAwake, isInTown, spoken } from '../sheet/index.ts';
 import { hasRoomFlag } from '../terrain/index.ts';
@@ -110,7 +111,7 @@ export function castSpell(world: World, call: SpellCall): Refusal | void {
   if (!spell) return refuse('The spell "{name}" does not exist in this world.', { name: spoken(name) });
   const target = aim(world, caster, spell, call.target);
   if ('refused' in target) return target;
-  const level = Math.max(1, Math.min(HIGHEST_LEVEL, Math.trunc(call.level)));
+  const level = clamp(Math.trunc(call.level), 1, HIGHEST_LEVEL);
   return world.atomically(() => {
     world.emit(casting, { ...call, level });
     const refusal = WORKINGS[spell.kind]({ world, caster, name, spell, level, target });

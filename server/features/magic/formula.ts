@@ -1,4 +1,5 @@
 import { Dice, written } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 
 const LONGEST = 80;
 const MOST_DICE = 1000;
@@ -12,7 +13,7 @@ export interface Figures {
   readonly hitPoints: number;
 }
 
-const bounded = (value: number): number => Math.max(-LARGEST, Math.min(LARGEST, Math.trunc(value)));
+const bounded = (value: number): number => clamp(Math.trunc(value), -LARGEST, LARGEST);
 
 /**
  * Works out a formula such as `1d8 + L/3`, `(6 + L/2)d8`, `30..120` or `1 + (L >= 18)`. Division rounds toward zero.

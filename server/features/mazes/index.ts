@@ -10,7 +10,6 @@ import {
   state,
   timer,
   travelled,
-  type AreaDef,
   type Entity,
   type ExitDef,
   type Feature,
@@ -19,6 +18,7 @@ import {
 } from '../../engine/index.ts';
 import { showExits } from '../doors/index.ts';
 import { rerouting } from '../movement/index.ts';
+import { isOccupied } from '../resets/occupancy.ts';
 
 /** For a room: where each exit of its definition now stands. */
 const turned = state('mazes.exits', z.partialRecord(z.enum(DIRECTIONS), z.enum(DIRECTIONS)));
@@ -52,10 +52,6 @@ function shuffleArea(world: World, id: string): void {
 
 /** For an area that is waiting to shuffle: the pulse at which the wait began. */
 const waitingSince = state('mazes.waiting', z.number());
-
-function isOccupied(world: World, { id }: AreaDef): boolean {
-  return [...world.entities.online].some(({ place }) => areaIdOf(String(place)) === id);
-}
 
 const shuffleTimer = timer('mazes.shuffle', (world, id) => {
   const area = world.atlas.areas.get(String(id));

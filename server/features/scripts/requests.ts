@@ -1,5 +1,6 @@
 import { z, type ZodType } from 'zod';
 import { literally, written } from '../../engine/index.ts';
+import { isShallow } from '../../protocol/nesting.ts';
 import { withoutControls } from './faults.ts';
 
 const DEEPEST = 16;
@@ -12,14 +13,9 @@ const sentenceSchema = z.object({ parts: z.array(z.string()), values: z.array(z.
 /** What a script asked for cannot be done. It is thrown in the script, where it gets a line. */
 export class Complaint extends Error {}
 
-function isShallow(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return depth < DEEPEST && Object.values(value).every((item) => isShallow(item, depth + 1));
-}
-
 export function readJson(json: string): unknown {
   const value: unknown = JSON.parse(json);
-  if (!isShallow(value, 0)) throw new Complaint('these values are nested too deeply.');
+  if (!isShallow(value, DEEPEST)) throw new Complaint('these values are nested too deeply.');
   return value;
 }
 

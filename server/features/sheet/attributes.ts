@@ -1,4 +1,5 @@
 import { mobileDefOf, type Entity, type World } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { bearingOf, hasFlag, modifierOf } from './bearing.ts';
 import { ATTRIBUTES, classes, type Attribute } from './kinds.ts';
 import { isAwake } from './position.ts';
@@ -57,7 +58,7 @@ export function attributeOf(world: World, character: Entity, attribute: Attribut
     ? profileOf(world, character).attributes[attribute]
     : creatureScore(world, character, attribute);
   const most = isPlayer ? Math.min(HIGHEST, ceilingOf(world, character, attribute)) : HIGHEST;
-  return Math.max(LOWEST, Math.min(most, base + modifierOf(world, character, attribute)));
+  return clamp(base + modifierOf(world, character, attribute), LOWEST, most);
 }
 
 export function attributeBonus(world: World, character: Entity, bonus: keyof typeof BONUSES): number {

@@ -1,4 +1,5 @@
 import type { Entity, World } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { hasFlag, isAffected, modifierOf } from './bearing.ts';
 import { classes } from './kinds.ts';
 import { levelOf, profileOf } from './profile.ts';
@@ -34,7 +35,7 @@ export function chanceToSave(world: World, victim: Entity, level: number, kind: 
   const nature = { resistant: 2, vulnerable: -2, normal: 0 }[resistance];
   const chance = 50 + 5 * (own - level) - 2 * modifierOf(world, victim, 'saves') + fury + nature;
   const isCaster = victim.kind === 'player' && classes.get(world, profileOf(world, victim).class)?.caster;
-  return Math.max(SAVE_RANGE.least, Math.min(SAVE_RANGE.most, isCaster ? Math.trunc((9 * chance) / 10) : chance));
+  return clamp(isCaster ? Math.trunc((9 * chance) / 10) : chance, SAVE_RANGE.least, SAVE_RANGE.most);
 }
 
 export function savesAgainst(world: World, victim: Entity, level: number, kind: string): boolean {

@@ -1,4 +1,5 @@
 import { Hook, type Entity, type World } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { hasFlag } from './bearing.ts';
 import { classOf, levelOf, profileOf } from './profile.ts';
 
@@ -64,7 +65,7 @@ function creatureSkill(world: World, creature: Entity, name: string): number {
 
 /** From 0 to 100. */
 export function skillOf(world: World, character: Entity, name: string): number {
-  if (character.kind !== 'player') return Math.max(0, Math.min(100, creatureSkill(world, character, name)));
+  if (character.kind !== 'player') return clamp(creatureSkill(world, character, name), 0, 100);
   const { skills } = profileOf(world, character);
   return Object.hasOwn(skills, name) ? (skills[name] ?? 0) : 0;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Dice, state, WHOLE_WORLD, type World } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { hoursPassed } from './calendar.ts';
 
 export type Weather = 'clear' | 'cloudy' | 'rain' | 'storm';
@@ -36,5 +37,5 @@ export function weatherOf(world: World): Weather {
 
 export function addNudge(world: World, by: number): void {
   const hour = hoursPassed(world);
-  world.set(nudge, WHOLE_WORLD, { by: Math.max(-FAIREST, Math.min(FAIREST, nudgeAt(world, hour) + by)), hour });
+  world.set(nudge, WHOLE_WORLD, { by: clamp(nudgeAt(world, hour) + by, -FAIREST, FAIREST), hour });
 }

@@ -1,4 +1,5 @@
 import { inflateRawSync } from 'node:zlib';
+import { codeOf } from '../../protocol/errors.ts';
 
 // Just enough of the zip format to unpack a workbook within a limit, which the workbook library cannot do.
 
@@ -48,7 +49,7 @@ export function unpack(
   try {
     return unpackParts(zip, isWanted, limit);
   } catch (error) {
-    return error instanceof Error && 'code' in error && error.code === 'ERR_BUFFER_TOO_LARGE' ? 'too large' : 'damaged';
+    return codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? 'too large' : 'damaged';
   }
 }
 

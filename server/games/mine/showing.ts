@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameOf, refOf, state, type Entity } from '../../engine/index.ts';
 import type { MineChangeView, MinerSight, MinerStatus, MineView } from '../../protocol/mine-views.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { plain } from '../../protocol/text.ts';
 import { companionsOf, companyOf, type Play } from './play.ts';
 import { profileOf } from './profiles.ts';
@@ -41,7 +42,7 @@ function statusOf(play: Play): MinerStatus {
 /** The first cell and the count, on one axis, of a window that slides to stay inside the mine. */
 function span(middle: number, reach: number, size: number): [number, number] {
   const count = Math.min(size, reach * 2 + 1);
-  return [Math.max(0, Math.min(middle - reach, size - count)), count];
+  return [clamp(middle - reach, 0, size - count), count];
 }
 
 function mineView(play: Play, reach: typeof REACH, spoken: readonly string[]): MineView {

@@ -1,4 +1,5 @@
 import { isRefusal, refuse, type Dice, type Refusal, type Values } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { counted } from '../../protocol/text.ts';
 
 export const SYMBOLS = ['acorn', 'bell', 'cherry', 'crown', 'fish', 'gem', 'key', 'leaf', 'moon', 'star'] as const;
@@ -73,7 +74,7 @@ export function restartingJackpot({ cost, reels }: Machine): number {
 
 /** What a miss would add to the jackpot now. */
 export function growthOf({ cost, jackpot, isFrozen }: Machine): number {
-  return isFrozen ? 0 : Math.max(0, Math.min(Math.floor(cost / 10), JACKPOT_LIMIT - jackpot));
+  return isFrozen ? 0 : clamp(Math.floor(cost / 10), 0, JACKPOT_LIMIT - jackpot);
 }
 
 export function settle(machine: Machine, shown: readonly string[]): Spin {

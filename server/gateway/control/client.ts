@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, realpathSync } from 'node:fs';
 import { connect } from 'node:net';
 import type { z } from 'zod';
-import { codeOf } from '../errors.ts';
+import { codeOf } from '../../protocol/errors.ts';
 import { parseJson } from '../parse-json.ts';
 import {
   answerSchema,

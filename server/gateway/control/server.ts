@@ -2,8 +2,9 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
+import { codeOf } from '../../protocol/errors.ts';
 import { isForLackOfSpace } from '../disk-space.ts';
-import { codeOf, StartupError } from '../errors.ts';
+import { StartupError } from '../errors.ts';
 import { portOf } from '../listen.ts';
 import {
   challengeSchema,

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { createSecureContext, TLSSocket, type SecureContext } from 'node:tls';
-import { codeOf, StartupError } from '../errors.ts';
+import { codeOf } from '../../protocol/errors.ts';
+import { StartupError } from '../errors.ts';
 import type { Log } from '../log.ts';
 
 export interface CertificateFiles {

@@ -3,6 +3,7 @@
  * or ready-made options: those hang on a bare LF, reorder output, and throw on a short NAWS or GMCP payload.
  */
 import { TelnetOption, type OptionHost } from 'telnetlib';
+import { clamp } from '../../protocol/numbers.ts';
 import { WIDTH_RANGE } from '../../protocol/views.ts';
 import { CharsetChoice } from './charset-choice.ts';
 import { COMMAND, command, OPTION, payload, type Bytes } from './codes.ts';
@@ -81,7 +82,7 @@ class WindowSize extends WantedOption {
   override subnegotiation(size: Uint8Array): void {
     if (size.length !== 4) return;
     const columns = Buffer.from(size).readUInt16BE(0);
-    this.width = columns === 0 ? undefined : Math.min(Math.max(columns, WIDTH_RANGE.min), WIDTH_RANGE.max);
+    this.width = columns === 0 ? undefined : clamp(columns, WIDTH_RANGE.min, WIDTH_RANGE.max);
     this.height = Math.min(Buffer.from(size).readUInt16BE(2), MOST_ROWS) || undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { createServer, STATUS_CODES, type RequestListener, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { codeOf } from '../../protocol/errors.ts';
 import { counted } from '../../protocol/text.ts';
-import { codeOf } from '../errors.ts';
 import type { Limits } from '../limits.ts';
 
 /** Sockets beyond the players' own, for fetching the page. */

@@ -1,4 +1,5 @@
 import type { GridView } from '../../protocol/mine-views.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { printable, widthOf } from '../characters.ts';
 import { finest } from '../charsets.ts';
 import { finiteWidth, type Display } from '../display.ts';
@@ -33,7 +34,7 @@ export function gridLines(view: GridView, display: Display): { lines: string[]; 
   const cells = usedCells(view, display);
   const columns = Math.max(1, ...cells.map((row) => row.length));
   const room = finiteWidth(display) - (hasShades(display) ? 0 : BRACKETS);
-  const pitch = Math.max(1, Math.min(WIDEST_CELL, Math.floor(room / columns)));
+  const pitch = clamp(Math.floor(room / columns), 1, WIDEST_CELL);
   const strips = Array.from({ length: Math.ceil(columns / room) }, (_, strip) =>
     cells.map((row) => row.slice(strip * room, (strip + 1) * room)),
   );

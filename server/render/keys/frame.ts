@@ -1,5 +1,6 @@
 import type { MinePicture } from '../../protocol/mine-picture.ts';
 import type { GridView, MenuView } from '../../protocol/mine-views.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import type { View } from '../../protocol/views.ts';
 import { finest } from '../charsets.ts';
 import { finiteWidth, type Display } from '../display.ts';
@@ -39,7 +40,7 @@ export function frameOf({ picture, overlay, said, reply }: Scene, display: Displ
   // A long reply, such as a page of help, takes the map's room until the next key. A sum comes before any sentence.
   const wanted = Math.max(isRoomy ? SENTENCE_LINES : 1, linesOf(reply).length);
   const needed = overlay ? sheet(overlay, display, Infinity).length : 1;
-  const saidRoom = Math.min(free - 1, Math.max(1, Math.min(wanted, free - needed)));
+  const saidRoom = Math.min(free - 1, clamp(wanted, 1, free - needed));
   const room = free - saidRoom;
 
   const map = filled(picture ? sideView(picture, display, room) : [], room);

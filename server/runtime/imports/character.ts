@@ -20,6 +20,7 @@ import {
 import { hyphenated } from '../../formats/diku/names.ts';
 import { tidy } from '../../formats/diku/prose.ts';
 import type { KeyedRecord, SavedPlayer } from '../../formats/players/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { counted, plain } from '../../protocol/text.ts';
 import { affectsIn } from './affects.ts';
 import { giveBelongings, givePet } from './belongings.ts';
@@ -28,8 +29,6 @@ const CLASSES = ['mage', 'cleric', 'thief', 'warrior'];
 const PRONOUNS_BY_SEX: readonly Pronouns[] = ['they', 'he', 'she'];
 const FREE_POINTS = 40;
 const MOST_POINTS = 500;
-
-const clamp = (value: number, least: number, most = Infinity): number => Math.max(least, Math.min(most, value));
 
 function wasImmortal(record: KeyedRecord): boolean {
   return Math.max(record.number('Levl') ?? 0, record.number('Tru') ?? 0) > TOP_LEVEL;

@@ -3,6 +3,7 @@ import { register } from 'node:module';
 import { isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { didYouMean, valueOf, type Feature, type Setting, type SettingValues } from '../../engine/index.ts';
+import { messageOf } from '../../protocol/errors.ts';
 import { auditCommand } from '../audit/index.ts';
 import { building } from '../building/index.ts';
 import {
@@ -110,7 +111,7 @@ function assertNoClash(features: readonly Feature[], otherSettings: readonly Set
 }
 
 function describeError(error: unknown, file: string): CannotStart {
-  const [cause = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
+  const [cause = ''] = messageOf(error).split('\n');
   const stack = (error instanceof Error && error.stack) || '';
   const line = /^\d+/.exec(stack.split(`${pathToFileURL(file).href}:`)[1] ?? '')?.[0];
   if (line !== undefined) return cannotLoad(`${file}:${line}`, cause);

@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, writeFileSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { messageOf } from '../../protocol/errors.ts';
 import { encode, type Entry } from './format.ts';
 import type { Reel } from './recorder.ts';
 
@@ -97,6 +98,6 @@ export class FileReel implements Reel {
   #fail(error: unknown): void {
     if (this.#hasFailed) return;
     this.#hasFailed = true;
-    this.#onFailure(error instanceof Error ? error.message : String(error));
+    this.#onFailure(messageOf(error));
   }
 }

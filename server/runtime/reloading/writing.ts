@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { access, constants, open, readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { codeOf } from '../../protocol/errors.ts';
 
 export interface FileChange {
   /** The area that it serves. */
@@ -23,7 +24,7 @@ export interface Replacement {
 /** Its message is for the builder. */
 export class CannotChange extends Error {}
 
-const CAUSES: ReadonlyMap<unknown, string> = new Map([
+const CAUSES: ReadonlyMap<string, string> = new Map([
   ['EACCES', 'the server does not have permission'],
   ['EPERM', 'the server does not have permission'],
   ['EROFS', 'the disk is read-only'],
@@ -31,8 +32,6 @@ const CAUSES: ReadonlyMap<unknown, string> = new Map([
   ['EISDIR', 'it is a folder'],
   ['ENOENT', 'its folder does not exist'],
 ]);
-
-const codeOf = (error: unknown): unknown => (error instanceof Error && 'code' in error ? error.code : undefined);
 
 function failure(path: string): (error: unknown) => never {
   return (error) => {

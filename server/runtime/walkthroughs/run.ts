@@ -1,4 +1,5 @@
 import { describeProblem, printable } from '../../formats/index.ts';
+import { messageOf } from '../../protocol/errors.ts';
 import { counted } from '../../protocol/text.ts';
 import { problemLines } from '../world-files.ts';
 import { firstDifference, type Difference } from './compare.ts';
@@ -54,7 +55,7 @@ export function runWalkthrough(file: string, bytes: Uint8Array, setup: Setup): V
   for (const { line, action, checks } of walkthrough.steps) {
     act(stage, action, walkthrough);
     if (stage.faults.length > 0) {
-      const causes = stage.faults.map((fault) => `  ${fault instanceof Error ? fault.message : String(fault)}`);
+      const causes = stage.faults.map((fault) => `  ${messageOf(fault)}`);
       return failure(line, `a rule went wrong ${moment(action)}.`, causes);
     }
     const screens = stage.takeScreens();

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { World } from '../../engine/index.ts';
 import { areaIdOfFile } from '../../formats/index.ts';
 import type { Report } from '../../protocol/control.ts';
+import { messageOf } from '../../protocol/errors.ts';
 import type { WorldOptions } from '../../protocol/link.ts';
 import type { Objection } from '../reloading/swap.ts';
 import { takesAway, whyToAsk } from './caution.ts';
@@ -20,7 +21,6 @@ export interface WatchParts {
   readonly announce: (report: Report) => void;
 }
 
-const describeError = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 const mentions = ({ lines }: Report, path: string): boolean => lines.some((line) => line.includes(basename(path)));
 
 /** Reloads what has been saved, as soon as it is safe to believe the files. */
@@ -40,7 +40,7 @@ export class Watch implements SaveListener {
   }
 
   noteFault(error: unknown): void {
-    const line = `A saved file may have been missed (${describeError(error)}). Type "reload" to load it.`;
+    const line = `A saved file may have been missed (${messageOf(error)}). Type "reload" to load it.`;
     if (line !== this.#complaint) this.#parts.announce({ ok: false, lines: [line] });
     this.#complaint = line;
   }

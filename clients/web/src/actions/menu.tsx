@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../../server/protocol/numbers.ts';
 import type { Offer } from '../../../../server/protocol/panels.ts';
 import { capitalise } from '../../../../server/protocol/text.ts';
 import { ControlsContext } from '../controls.ts';
@@ -21,7 +22,7 @@ function place(menu: HTMLElement, anchor: DOMRect): void {
   const fitsBelow = anchor.bottom + height + 2 * MARGIN_PX < innerHeight;
   const top = fitsBelow ? anchor.bottom + MARGIN_PX : anchor.top - height - MARGIN_PX;
   menu.style.top = `${Math.max(MARGIN_PX, top)}px`;
-  menu.style.left = `${Math.max(MARGIN_PX, Math.min(anchor.left, innerWidth - width - MARGIN_PX))}px`;
+  menu.style.left = `${clamp(anchor.left, MARGIN_PX, innerWidth - width - MARGIN_PX)}px`;
 }
 
 function Menu(props: { opened: Opened; offers: readonly Offer[]; onClose: () => void }): VNode {

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
+import { clamp } from '../../../../server/protocol/numbers.ts';
 import type { Gauge } from '../../../../server/protocol/panels.ts';
 import { capitalise } from '../../../../server/protocol/text.ts';
 import type { Facts } from '../session/facts.ts';
 
 function Meter({ gauge, unit }: { gauge: Gauge; unit?: string }): VNode {
   const { key, label, value, max } = gauge;
-  const within = Math.max(0, Math.min(value, max));
+  const within = clamp(value, 0, max);
   return (
     <div
       class="gauge"

@@ -1,4 +1,5 @@
 import type { Spot } from '../../../../server/protocol/mine-views.ts';
+import { clamp } from '../../../../server/protocol/numbers.ts';
 import { blockSprite, CLOUD, effectSprite } from './block-sprites.ts';
 import { minerSprite } from './miner-sprites.ts';
 import { outlined, SPRITE_SIZE, type Sprite } from './pixels.ts';
@@ -18,7 +19,7 @@ export interface Shot {
 
 /** Where a view that is `span` long begins, so as to centre on a cell without passing either end. */
 function follow(cell: number, span: number, first: number, last: number): number {
-  return Math.max(first, Math.min(cell + 0.5 - span / 2, last - span));
+  return clamp(cell + 0.5 - span / 2, first, last - span);
 }
 
 export function paint(pen: CanvasRenderingContext2D, { scene, viewer, twinkle }: Shot): void {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { here, refuse, state, timer, type Entity, type Refusal, type World } from '../../../engine/index.ts';
+import { clamp } from '../../../protocol/numbers.ts';
 import { stopFighting } from '../../combat/index.ts';
 import { groupOf, startFollowing, stopFollowing } from '../../groups/index.ts';
 import {
@@ -40,7 +41,7 @@ export function lay(casting: Casting): void {
 
 /** The percentage chance that an effect or a curse of that level outlasts a dispel. */
 export function chanceToLast(effectLevel: number, dispelLevel: number): number {
-  return Math.max(5, Math.min(95, 50 + 5 * (effectLevel - dispelLevel)));
+  return clamp(50 + 5 * (effectLevel - dispelLevel), 5, 95);
 }
 
 /** True if the effect is gone. One that holds is left a level weaker. */

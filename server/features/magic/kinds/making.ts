@@ -1,4 +1,5 @@
 import { objectDefOf, refuse, whyRoomIsFull, type ObjectDef, type Refusal } from '../../../engine/index.ts';
+import { clamp } from '../../../protocol/numbers.ts';
 import { decayIn } from '../../decay/index.ts';
 import { addLiquid, liquidIn } from '../../food/index.ts';
 import { enchantments, hasObjectFlag, slotOf } from '../../sheet/index.ts';
@@ -65,7 +66,7 @@ export function fill(casting: Casting): Refusal | void {
   if (amount > 0 && liquidIn(world, target) !== 'water')
     return refuse('{Target} {have} another drink in it.', { target });
   if (amount >= capacity) return refuse('{Target} {are} already full.', { target });
-  addLiquid(world, target, 'water', Math.max(1, Math.min(capacity - amount, figure(casting, spell.amount))));
+  addLiquid(world, target, 'water', clamp(capacity - amount, 1, figure(casting, spell.amount)));
   narrate(casting, 'Fresh water wells up inside {target}.');
 }
 
@@ -78,7 +79,7 @@ function chanceToSpoil({ world, spell, target, level }: Casting): number {
     chance += 2 * modifiers.reduce((sum, each) => sum + (each.stat === stat ? each.amount : 0), 0) ** 2;
   if (hasObjectFlag(world, target, 'bless')) chance -= 15;
   if (hasObjectFlag(world, target, 'glow')) chance -= 5;
-  return Math.max(5, Math.min(95, chance));
+  return clamp(chance, 5, 95);
 }
 
 export function enchant(casting: Casting): Refusal | void {

@@ -1,4 +1,5 @@
 import { DOOR_STATES, type Ref, type ResetDef } from '../../../engine/definitions.ts';
+import { clamp } from '../../../protocol/numbers.ts';
 import { plain } from '../../../protocol/text.ts';
 import { nameOf, names } from '../names.ts';
 import { SLOTS } from '../rom/tables.ts';
@@ -48,7 +49,7 @@ class Copies {
 
   change(holder: string, object: Ref, by: number): number {
     const held = this.#held.get(holder) ?? new Map<Ref, number>();
-    const count = Math.min(MOST_COPIES, Math.max(0, (held.get(object) ?? 0) + by));
+    const count = clamp((held.get(object) ?? 0) + by, 0, MOST_COPIES);
     this.#held.set(holder, held.set(object, count));
     if (by > 0) this.#held.delete(`object ${object}`);
     return count;

@@ -1,4 +1,5 @@
 import { areaIdOf, labelOf, type DefId, type DiceDef, type MobileDef } from '../../../engine/definitions.ts';
+import { clamp } from '../../../protocol/numbers.ts';
 import type { Draft } from '../draft.ts';
 import { readInlinePrograms } from '../inline-programs.ts';
 import { byPrefix, flagNames, hyphenated } from '../names.ts';
@@ -67,7 +68,7 @@ const between = (low: number, high: number): DiceDef => ({ count: 1, sides: high
 
 /** Merc and Envy pay no heed to the dice and armour in the file, which are often all 0. */
 function strengthAt(written: number): Pick<MobileDef, 'hitPoints' | 'damage' | 'armour'> {
-  const level = Math.max(1, Math.min(written, HIGHEST_LEVEL));
+  const level = clamp(written, 1, HIGHEST_LEVEL);
   const armour = 100 - Math.trunc((200 * level) / 32);
   return {
     hitPoints: between(8 * level + Math.trunc(level ** 2 / 4), 8 * level + level ** 2),

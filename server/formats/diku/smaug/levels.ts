@@ -1,4 +1,5 @@
 import { labelOf, type ObjectDef, type Ref, type Values } from '../../../engine/definitions.ts';
+import { clamp } from '../../../protocol/numbers.ts';
 import type { Draft, Parts } from '../draft.ts';
 import { valuesAt } from '../merc/strength.ts';
 
@@ -37,7 +38,7 @@ export function fillByLevel(draft: Draft): void {
   const keepers = new Set(shops.map(({ keeper }) => keeper));
   const levels = levelsByCarrier(draft.parts, keepers);
   for (const [index, def] of objects.entries()) {
-    const otherwise = GRADED_TYPES.has(def.type) ? Math.min(Math.max(0, lowest), HIGHEST_LEVEL) : 0;
+    const otherwise = GRADED_TYPES.has(def.type) ? clamp(lowest, 0, HIGHEST_LEVEL) : 0;
     const level = def.level ?? levels.get(labelOf(def.id)) ?? otherwise;
     objects[index] = draft.from(draft.positionOf(def), { ...def, level, values: filled(level, def) });
   }

@@ -1,4 +1,5 @@
 import { DIRECTIONS, DOOR_STATES, type ResetDef } from '../../../engine/definitions.ts';
+import { clamp } from '../../../protocol/numbers.ts';
 import type { Draft } from '../draft.ts';
 import { nameOf } from '../names.ts';
 import { Misreading } from '../scanner.ts';
@@ -60,7 +61,7 @@ export class ResetReader {
       case 'E':
         return { kind: 'give', object: subject, slot: nameOf(third, SLOTS, 'slot') };
       case 'P': {
-        const outer = this.#nest.slice(0, Math.min(Math.max(0, depth), DEEPEST) + 1);
+        const outer = this.#nest.slice(0, clamp(depth, 0, DEEPEST) + 1);
         const container = third > 0 ? String(third) : outer.at(-1);
         this.#nest = [...outer, subject];
         return container === undefined ? undefined : { kind: 'contents', object: subject, container, count: 1 };
@@ -70,7 +71,7 @@ export class ResetReader {
         return direction && state && { kind: 'door', room: subject, direction, state };
       }
       case 'R':
-        return { kind: 'shuffle', room: subject, directions: Math.min(Math.max(0, second), DIRECTIONS.length) };
+        return { kind: 'shuffle', room: subject, directions: clamp(second, 0, DIRECTIONS.length) };
       default:
         return undefined;
     }

@@ -1,4 +1,5 @@
 import type { Dice } from '../../../engine/index.ts';
+import { clamp } from '../../../protocol/numbers.ts';
 import { isScaling, OPERATORS, type Operator } from './steps.ts';
 
 /** `pair` has two terms, `chain` repeats one operator, and `mixed` has one term more and several operators. */
@@ -38,7 +39,7 @@ const FACTORS = [2, 3, 4, 5, 6, 7, 8, 9];
 export const LARGEST_FACTOR = Math.max(...FACTORS);
 
 function entry<Item>(list: readonly Item[], position: number): Item {
-  const item = list[Math.max(1, Math.min(position, list.length)) - 1];
+  const item = list[clamp(position, 1, list.length) - 1];
   if (item === undefined) throw new RangeError(`There is no entry ${position}.`);
   return item;
 }

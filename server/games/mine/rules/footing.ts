@@ -1,4 +1,5 @@
 import type { Spot } from '../../../protocol/mine-views.ts';
+import { clamp } from '../../../protocol/numbers.ts';
 import { WAYS, beside, type Way } from './directions.ts';
 import { cellAt, isOpen, type Mine } from './mine.ts';
 
@@ -26,7 +27,7 @@ export function stepFrom(mine: Mine, from: Spot, way: Way): Spot[] {
 
 /** Where a miner comes to rest at the top of a column, or of the nearest one that exists. */
 export function topOf(mine: Mine, column: number): Spot {
-  const top: Spot = [Math.max(0, Math.min(column, mine.terrain.columns - 1)), 0];
+  const top: Spot = [clamp(column, 0, mine.terrain.columns - 1), 0];
   return fallFrom(mine, top).at(-1) ?? top;
 }
 

@@ -1,4 +1,5 @@
 import type { MinerSight, Spot, Tool } from '../../../protocol/mine-views.ts';
+import { clamp } from '../../../protocol/numbers.ts';
 import type { MineData } from './data.ts';
 import { OFFSETS, beside, type Direction, type Side } from './directions.ts';
 import { fallFrom, hasFloor, topOf } from './footing.ts';
@@ -62,7 +63,7 @@ export function settle(mine: Mine, miner: Miner): { readonly miner: Miner; reado
 
 /** Makes a saved miner safe, whatever has since become of the mine, its size or the bounds of power. */
 export function restoreMiner(data: MineData, mine: Mine, saved: Miner, savedIn: 'this-mine' | 'older-mine'): Miner {
-  const miner = withLevel(saved, Math.max(data.power.least, Math.min(saved.level, data.power.most)));
+  const miner = withLevel(saved, clamp(saved.level, data.power.least, data.power.most));
   if (savedIn === 'this-mine' && isOpen(cellAt(mine, miner.at))) return settle(mine, miner).miner;
   return movedTo(miner, topOf(mine, miner.at[0]));
 }

@@ -1,13 +1,9 @@
 import { z, type ZodType } from 'zod';
 import type { AreaEdit, BuildRequest } from '../../../protocol/building.ts';
+import { isShallow } from '../../../protocol/nesting.ts';
 
 const DEEPEST_VALUE = 16;
 const MOST_EDITS = 1000;
-
-function isShallow(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
-}
 
 const word = z.string().max(200);
 const area = word;
