@@ -1,4 +1,5 @@
 export type { Extensions, Problem } from './format.ts';
-export { loadAreas, readAreas, type Loaded } from './load.ts';
+export { loadAreas, readAreas } from './load.ts';
+export type { Loaded } from './loading.ts';
 export { areaIdOfFile } from './names.ts';
 export { describeProblem, isError, printable } from './problems.ts';
