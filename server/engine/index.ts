@@ -7,7 +7,6 @@ export { availableCommands, findCommand } from './commands/lookup.ts';
 export { answeringTo, labelAmongOthers, parseNaming, pickNamed, type Naming } from './commands/naming.ts';
 export { inAnyArea, perArea, perEdition } from './per-edition.ts';
 export { perEntity } from './per-entity.ts';
-export { isShopkeeper, shopDefOf } from './shopkeepers.ts';
 export { inScope, notFound, type Search } from './commands/scopes.ts';
 export { Vocabulary } from './commands/vocabulary.ts';
 export { askWhichOne } from './commands/which-one.ts';

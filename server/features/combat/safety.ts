@@ -1,15 +1,7 @@
-import {
-  here,
-  isShopkeeper,
-  mobileDefOf,
-  refuse,
-  switchSetting,
-  type Entity,
-  type Refusal,
-  type World,
-} from '../../engine/index.ts';
+import { here, mobileDefOf, refuse, switchSetting, type Entity, type Refusal, type World } from '../../engine/index.ts';
 import { groupOf, isPet, masterOf } from '../groups/index.ts';
 import { isInTown, vitalsOf } from '../sheet/index.ts';
+import { isShopkeeper } from '../shops/shopkeepers.ts';
 import { attacking } from './hooks.ts';
 import { areFaceToFace, opponentOf } from './opponent.ts';
 

@@ -1,6 +1,5 @@
 import {
   findCommand,
-  isShopkeeper,
   mobileDefOf,
   objectDefOf,
   refOf,
@@ -15,6 +14,7 @@ import { isShut, lidState } from '../doors/index.ts';
 import { fittingsOf } from '../equipment/slots.ts';
 import { masterOf } from '../groups/index.ts';
 import { isInTown, slotOf } from '../sheet/index.ts';
+import { isShopkeeper } from '../shops/shopkeepers.ts';
 import { STORY_REALM } from '../triggers/occasion.ts';
 import { conversationTrait } from '../triggers/traits.ts';
 

@@ -1,5 +1,6 @@
-import { shopDefOf, type AreaDef, type Entity, type Holder, type RoomDef, type World } from '../../engine/index.ts';
+import { type AreaDef, type Entity, type Holder, type RoomDef, type World } from '../../engine/index.ts';
 import { resetLid, setDoorState } from '../doors/index.ts';
+import { shopDefOf } from '../shops/shopkeepers.ts';
 import type { Census } from './census.ts';
 import { isOccupied } from './occupancy.ts';
 import { isKennel, petStock } from './pets.ts';

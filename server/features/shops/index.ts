@@ -1,9 +1,10 @@
-import { form, Hook, isShopkeeper, refuse, type Call, type Feature, type Refusal } from '../../engine/index.ts';
+import { form, Hook, refuse, type Call, type Feature, type Refusal } from '../../engine/index.ts';
 import { moving } from '../movement/index.ts';
 import { townCommand } from '../sheet/index.ts';
 import { buyWares, listWares } from './buying.ts';
 import { takings } from './keepers.ts';
 import { sellWare, valueWare } from './selling.ts';
+import { isShopkeeper } from './shopkeepers.ts';
 import { clearance } from './stock.ts';
 
 export { chooseWare } from './buying.ts';

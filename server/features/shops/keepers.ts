@@ -2,7 +2,6 @@ import {
   canSee,
   mobileDefOf,
   refuse,
-  shopDefOf,
   timer,
   type Call,
   type Entity,
@@ -14,6 +13,7 @@ import {
 import { coinsOf, earn, spend } from '../purse/index.ts';
 import { classOf, HOUR, isAwake, isEvil, isGood } from '../sheet/index.ts';
 import { hourOf } from '../time/index.ts';
+import { shopDefOf } from './shopkeepers.ts';
 
 export interface Shop extends Omit<ShopDef, 'keeper'> {
   readonly keeper: Entity;

@@ -87,7 +87,7 @@ class Simulation {
     const wanted = dice.pick([
       ({ def }) => def.startsWith('games:'),
       ({ def }) => def.startsWith('games:'),
-      (thing) => thing.kind === 'mobile' && engine.isShopkeeper(world, thing),
+      (thing) => this.parts.isShopkeeper(world, thing),
       (thing) => engine.mobileDefOf(world, thing)?.flags?.includes('healer'),
       (thing) => ['food', 'fountain'].includes(engine.objectDefOf(world, thing)?.type),
       (thing) => engine.objectDefOf(world, thing)?.portable,

@@ -4,6 +4,7 @@ const MODULES = [
   'features/money/coins',
   'features/purse/index',
   'features/sheet/index',
+  'features/shops/shopkeepers',
   'features/shorthand/index',
   'formats/index',
   'render/index',

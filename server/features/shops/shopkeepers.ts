@@ -1,7 +1,5 @@
-import type { ShopDef } from './definitions.ts';
-import type { Entity } from './entities.ts';
-import { perEdition } from './per-edition.ts';
-import type { World } from './world.ts';
+// Imports no other feature, so that those which the shops are built on can ask too.
+import { perEdition, type Entity, type ShopDef, type World } from '../../engine/index.ts';
 
 const shopsByKeeper = perEdition((atlas) => {
   const all = [...atlas.areas.values()].flatMap(({ shops }) => shops);
