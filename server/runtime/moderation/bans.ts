@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { state } from '../../engine/index.ts';
 import { refused, type Report } from '../../protocol/control.ts';
+import { readAddress } from '../../protocol/network.ts';
 import { accountKey, type Accounts } from '../../store/accounts.ts';
 import { because, done, entriesOf, LONGEST_REASON, outranks, REASON_TOO_LONG } from './ledger.ts';
 import type { Ledger, Moderator } from './ledger.ts';
-import { covers, readAddress, readRange, type Range } from './ranges.ts';
+import { covers, readRange, type Range } from './ranges.ts';
 import { endOf, hasEnded, howLong, readTerm } from './terms.ts';
 
 const MOST_BANS = 1000;

@@ -2,6 +2,7 @@ import { disconnect, hasRole, identity, notify, roleOf, seconds, type Entity, ty
 import { whyMuted } from '../../features/speech/index.ts';
 import { refused, type Report, type Role } from '../../protocol/control.ts';
 import type { ModerationRequest } from '../../protocol/moderation.ts';
+import { readAddress } from '../../protocol/network.ts';
 import { counted, listInWords } from '../../protocol/text.ts';
 import type { Accounts } from '../../store/accounts.ts';
 import type { Audit } from '../audit/index.ts';
@@ -9,7 +10,7 @@ import type { Session, Sessions } from '../sessions.ts';
 import { audited, Gate } from './gate.ts';
 import { because, done, LONGEST_REASON, outranks, REASON_TOO_LONG, type Moderator } from './ledger.ts';
 import { Mutes } from './mutes.ts';
-import { covers, readAddress, readRange } from './ranges.ts';
+import { covers, readRange } from './ranges.ts';
 import { mayRead, noSuchReport, previewOf, Reports } from './reports.ts';
 import { moderatorRole, registration } from './settings.ts';
 

@@ -1,7 +1,6 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
-
-type Address = ipaddr.IPv4 | ipaddr.IPv6;
+import { readAddress, type Address } from '../../protocol/network.ts';
 
 export interface Range {
   /** The one way of writing it. */
@@ -13,13 +12,6 @@ export interface Range {
 /** An IPv6 household has a whole /64, and its devices change their addresses within it. */
 const HOUSEHOLD_BITS = 64;
 const MAPPED_BITS = 96;
-
-/** An IPv4 client of a dual-stack port comes as ::ffff:10.0.0.5, which counts as IPv4. */
-export function readAddress(text: string): Address | undefined {
-  const bare = text.replace(/%.*/, '');
-  if (!isIP(bare)) return undefined;
-  return ipaddr.isValid(bare) ? ipaddr.process(bare) : undefined;
-}
 
 /** An address, or a range such as 10.0.0.0/24. */
 export function readRange(text: string): Range | undefined {
