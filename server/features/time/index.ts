@@ -5,7 +5,7 @@ import { isOutdoors, skyTimer, watchSky } from './sky.ts';
 import { weatherOf, type Weather } from './weather.ts';
 
 export { hourOf, isNight } from './calendar.ts';
-export { isOutdoors, nudgeWeather } from './sky.ts';
+export { isOutdoors } from './sky.ts';
 export { weatherOf } from './weather.ts';
 
 const SKIES: Readonly<Record<Weather, string>> = {

@@ -1,7 +1,7 @@
 import { here, timer, WHOLE_WORLD, type Entity, type RoomDef, type World } from '../../engine/index.ts';
 import { HOUR, isAwake, isInTown } from '../sheet/index.ts';
 import { DAWN, DUSK, hourOf, hoursPassed } from './calendar.ts';
-import { addNudge, weatherAt, weatherOf, type Weather } from './weather.ts';
+import { weatherAt, weatherOf, type Weather } from './weather.ts';
 
 const DAYLIGHT_NEWS: Readonly<Record<number, string>> = {
   [DAWN]: 'The sky grows pale, and it is light enough to see.',
@@ -40,17 +40,10 @@ function announce(world: World, text: string | undefined): void {
   world.show(awake, { kind: 'sentence', topic: 'weather', text });
 }
 
-/** Makes the weather fairer, or fouler if negative. About 15 is one step, as from cloud to rain. It fades in hours. */
-export function nudgeWeather(world: World, by: number): void {
-  const before = weatherOf(world);
-  addNudge(world, by);
-  announce(world, weatherNews(before, weatherOf(world)));
-}
-
 /** Runs on the hour, for as long as somebody is outdoors. */
 export const skyTimer = timer('time.sky', (world) => {
   announce(world, DAYLIGHT_NEWS[hourOf(world)]);
-  announce(world, weatherNews(weatherAt(world, hoursPassed(world) - 1), weatherOf(world)));
+  announce(world, weatherNews(weatherAt(hoursPassed(world) - 1), weatherOf(world)));
   const [watcher] = playersOutdoors(world);
   if (watcher) watchSky(world, watcher);
 });

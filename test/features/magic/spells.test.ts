@@ -18,7 +18,7 @@ import {
   positionOf,
   vitalsOf,
 } from '../../../server/features/sheet/index.ts';
-import { nudgeWeather } from '../../../server/features/time/index.ts';
+import { weatherOf } from '../../../server/features/time/index.ts';
 import { loadAreas } from '../../../server/formats/index.ts';
 import { standardRules } from '../../../server/runtime/rules.ts';
 import { corpusPath, describeWithCorpus } from '../../support/corpus.ts';
@@ -84,7 +84,7 @@ function stage({ world, ada, give, ogre }, name, spell) {
       ogre('shed');
       return [me, hears(/1 step to the north, The Shed: an ogre/)];
     default:
-      if (name === 'call-lightning') nudgeWeather(world, -80);
+      if (name === 'call-lightning') while (weatherOf(world) !== 'rain') world.pulse();
       give('sword', foe);
       return [foe, () => vitalsOf(world, foe).hitPoints];
   }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { isDark } from '../../../server/features/light/index.ts';
 import { HOUR, putOn, setPosition } from '../../../server/features/sheet/index.ts';
 import { dateInWords } from '../../../server/features/time/calendar.ts';
-import { hourOf, nudgeWeather, weatherOf } from '../../../server/features/time/index.ts';
+import { hourOf, weatherOf } from '../../../server/features/time/index.ts';
 import { weatherAt } from '../../../server/features/time/weather.ts';
 import { land } from './land.ts';
 
@@ -32,15 +32,14 @@ describe('time and weather', () => {
     for (const player of [bo, admin]) expect(player.views().filter(({ topic }) => topic === 'weather')).toEqual([]);
   });
 
-  test('every kind of weather comes, and a nudge is told and then fades', async () => {
+  test('every kind of weather comes, and those outdoors are told', async () => {
     const { s, ada } = await land();
-    const usual = Array.from({ length: 500 }, (_, hour) => weatherAt(s.world, hour));
+    const usual = Array.from({ length: 500 }, (_, hour) => weatherAt(hour));
     expect(new Set(usual)).toEqual(new Set(['clear', 'cloudy', 'rain', 'storm']));
     ada.goesTo('street').views();
-    nudgeWeather(s.world, -1000);
-    expect(weatherOf(s.world)).toBe('storm');
-    ada.sees('Thunder rolls, and a storm breaks overhead.');
-    expect(usual.slice(48).map((_, index) => weatherAt(s.world, 48 + index))).toEqual(usual.slice(48));
+    while (weatherOf(s.world) !== 'storm') s.world.pulse();
+    s.world.pulse();
+    expect(ada.read()).toContain('Thunder rolls, and a storm breaks overhead.');
   });
 });
 
