@@ -4,6 +4,8 @@ import './styles/theme.css';
 import './styles/masthead.css';
 import './styles/layout.css';
 import './styles/text.css';
+import './styles/map.css';
+import './styles/vitals.css';
 import './styles/dashboard.css';
 import './styles/scenes.css';
 
