@@ -13,6 +13,8 @@ export class Catalogue<Def extends { readonly id: DefId }> {
   readonly #byId = new Map<DefId, Def>();
   readonly #builtIn: ReadonlyMap<DefId, Def>;
   readonly #areas: ReadonlyMap<string, AreaDef>;
+  /** Bare labels that have been followed, since each takes a search of every area. */
+  readonly #resolved = new Map<Ref, Def>();
 
   constructor(areas: ReadonlyMap<string, AreaDef>, builtIn: readonly Def[] = []) {
     this.#areas = areas;
@@ -36,10 +38,12 @@ export class Catalogue<Def extends { readonly id: DefId }> {
 
   /** Follows a reference. A label that several areas use goes to the first whose labels are vnums. */
   resolve(ref: Ref): Def | undefined {
-    const exact = this.get(ref);
-    if (exact) return exact;
+    const known = this.get(ref) ?? this.#resolved.get(ref);
+    if (known) return known;
     const found = this.candidates(ref);
-    return found.length === 1 ? found[0] : found.find(({ id }) => this.#areas.get(areaIdOf(id))?.numbered);
+    const def = found.length === 1 ? found[0] : found.find(({ id }) => this.#areas.get(areaIdOf(id))?.numbered);
+    if (def) this.#resolved.set(ref, def);
+    return def;
   }
 
   *ids(): Iterable<DefId> {
@@ -48,6 +52,7 @@ export class Catalogue<Def extends { readonly id: DefId }> {
   }
 
   replace(before: readonly Def[] = [], after: readonly Def[] = []): void {
+    this.#resolved.clear();
     for (const def of before) this.#byId.delete(def.id);
     for (const def of after) this.#byId.set(def.id, def);
   }
