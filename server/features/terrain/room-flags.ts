@@ -69,11 +69,12 @@ export const BARS: Readonly<Record<string, Bar>> = {
   },
 };
 
+/** A guild is named by a room's id, or by its vnum in an area that goes by them. */
 function whyNotInGuild(world: World, player: Entity, { id }: RoomDef): Refusal | undefined {
-  const names = world.atlas.areaOf(id)?.numbered ? [id, labelOf(id)] : [id];
-  const welcome = [...classes.all(world)].flatMap(([name, { guilds }]) =>
-    guilds.some((ref) => names.includes(ref)) ? name : [],
-  );
+  const vnum = world.atlas.areaOf(id)?.numbered ? labelOf(id) : id;
+  const welcome: string[] = [];
+  for (const [name, { guilds }] of classes.all(world))
+    if (guilds.includes(id) || guilds.includes(vnum)) welcome.push(name);
   if (welcome.length === 0 || welcome.some((name) => name === classOf(world, player))) return undefined;
   return refuse('Only members of the {guild} guild may go in there.', { guild: listInWords(welcome, 'or') });
 }
