@@ -50,13 +50,13 @@ function armsWith(world: World, character: Entity, item: Entity | undefined): Ar
   const def = item && objectDefOf(world, item);
   if (!item || def?.type !== 'weapon') {
     const attack = attackCalled(mobileDefOf(world, character)?.attack, character.kind === 'player' ? 'punch' : 'blow');
-    return { ...attack, skillName: 'hand-to-hand', skill: 20 + skillOf(world, character, 'hand-to-hand') };
+    return { skillName: 'hand-to-hand', skill: 20 + skillOf(world, character, 'hand-to-hand'), ...attack };
   }
   const weapon = { item, def, class: def.valueNames?.[0] ?? 'exotic' };
   const attack = attackCalled(def.valueNames?.[3], 'blow');
-  if (weapon.class === 'exotic') return { ...attack, weapon, skill: 20 + Math.min(100, 3 * levelOf(world, character)) };
+  if (weapon.class === 'exotic') return { weapon, skill: 20 + Math.min(100, 3 * levelOf(world, character)), ...attack };
   const skillName = weapon.class === 'staff' ? 'spear' : weapon.class;
-  return { ...attack, weapon, skillName, skill: 20 + skillOf(world, character, skillName) };
+  return { weapon, skillName, skill: 20 + skillOf(world, character, skillName), ...attack };
 }
 
 export function armsOf(world: World, character: Entity): Arms {

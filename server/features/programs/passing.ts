@@ -81,7 +81,8 @@ function guarded(usual: Command): Command {
 export const guardedWays: VerbSource = {
   layer: 'things',
   vocabulary(world, actor) {
-    const isGuard = (each: Entity): boolean => hasTrigger(world, each, 'exit') || hasTrigger(world, each, 'exall');
+    const isGuard = (each: Entity): boolean =>
+      each.kind !== 'player' && (hasTrigger(world, each, 'exit') || hasTrigger(world, each, 'exall'));
     if (actor.kind !== 'player' || !world.contents(actor.place).some(isGuard) || !isInTown(world, actor))
       return undefined;
     return new Vocabulary([...DIRECTIONS, 'go'].flatMap((verb) => world.rules.core.exact(verb) ?? []).map(guarded));

@@ -29,8 +29,8 @@ const COVER: Readonly<Record<string, number>> = {
 interface Bearing {
   /** The sums of the modifiers, by stat. */
   readonly amounts: ReadonlyMap<string, number>;
-  /** As `set flag`. */
-  readonly flags: ReadonlySet<string>;
+  /** By the set that they belong to. */
+  readonly flags: ReadonlyMap<string, readonly string[]>;
   /** What worn armour takes off each of the four armour classes. */
   readonly cover: readonly number[];
 }
@@ -41,16 +41,17 @@ const known = new WeakMap<
   { held: unknown; effects: unknown; race: string; edition: number; bearing: Bearing }
 >();
 
-const NO_FLAGS: ReadonlySet<string> = new Set();
+const NO_FLAGS: Bearing['flags'] = new Map();
 
-function innateFlags(world: World, character: Entity): string[] {
+function innateFlags(world: World, character: Entity): Map<string, readonly string[]> {
   const def = mobileDefOf(world, character);
   const race: Partial<Record<MobileFlagSet, readonly string[]>> = raceRowOf(world, character);
-  return MOBILE_FLAG_SETS.flatMap((set) =>
-    [...(race[set] ?? []), ...(def?.[set] ?? [])]
-      .filter((flag) => !def?.without?.[set]?.includes(flag))
-      .map((flag) => `${set} ${flag}`),
-  );
+  const flags = new Map<string, readonly string[]>();
+  for (const set of MOBILE_FLAG_SETS) {
+    const own = [...(race[set] ?? []), ...(def?.[set] ?? [])].filter((flag) => !def?.without?.[set]?.includes(flag));
+    if (own.length > 0) flags.set(set, own);
+  }
+  return flags;
 }
 
 function addUp(world: World, character: Entity): Bearing {
@@ -62,11 +63,11 @@ function addUp(world: World, character: Entity): Bearing {
     if (def?.type === 'armor') cover = cover.map((sum, kind) => sum + (item.values[kind] ?? 0) * (COVER[slot] ?? 1));
   }
   const amounts = new Map<string, number>();
-  const flags = new Set(innateFlags(world, character));
+  const flags = innateFlags(world, character);
   for (const { stat, amount, grants } of modifiers) {
     const pool = stat.startsWith('save-') ? 'saves' : stat;
     amounts.set(pool, (amounts.get(pool) ?? 0) + amount);
-    for (const flag of grants?.flags ?? []) flags.add(`${grants?.set} ${flag}`);
+    if (grants) flags.set(grants.set, [...(flags.get(grants.set) ?? []), ...grants.flags]);
   }
   return { amounts, flags: flags.size > 0 ? flags : NO_FLAGS, cover };
 }
@@ -88,7 +89,7 @@ export function modifierOf(world: World, character: Entity, stat: string): numbe
 
 export function hasFlag(world: World, character: Entity, set: MobileFlagSet, flag: string): boolean {
   const { flags } = bearingOf(world, character);
-  return flags !== NO_FLAGS && flags.has(`${set} ${flag}`);
+  return flags !== NO_FLAGS && flags.get(set)?.includes(flag) === true;
 }
 
 export function isAffected(world: World, character: Entity, flag: string): boolean {

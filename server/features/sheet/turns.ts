@@ -18,11 +18,15 @@ export const creatureTurn = new Hook<{ readonly creature: Entity }, true>();
 
 /** A very large area is not walked: there, only its own kinds of creature take turns. */
 function creaturesIn(world: World, area: AreaDef): Entity[] {
-  const found =
-    area.rooms.length <= MOST_ROOMS_TO_WALK
-      ? area.rooms.flatMap((room) => world.contents(room))
-      : area.mobiles.flatMap(({ id }) => [...world.entities.instances(id)]).toSorted((a, b) => a.id - b.id);
-  return found.filter(({ kind }) => kind === 'mobile');
+  if (area.rooms.length > MOST_ROOMS_TO_WALK) {
+    const found = area.mobiles.flatMap(({ id }) => [...world.entities.instances(id)]);
+    return found.filter(({ kind }) => kind === 'mobile').toSorted((a, b) => a.id - b.id);
+  }
+  const creatures: Entity[] = [];
+  for (const room of area.rooms) {
+    for (const entity of world.contents(room)) if (entity.kind === 'mobile') creatures.push(entity);
+  }
+  return creatures;
 }
 
 /** On an area's id, for as long as a player is in it. */

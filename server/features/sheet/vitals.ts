@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Dice, mobileDefOf, state, type Entity, type World } from '../../engine/index.ts';
+import { Dice, perEntity, mobileDefOf, state, type Entity, type World } from '../../engine/index.ts';
 import { modifierOf } from './bearing.ts';
 import { levelOf, profileOf } from './profile.ts';
 import { keepTicking } from './ticks.ts';
@@ -31,14 +31,14 @@ function creatureMaxima(world: World, creature: Entity): Vitals {
   };
 }
 
-export function maximaOf(world: World, character: Entity): Vitals {
+export const maximaOf = perEntity((world, character): Vitals => {
   const base = character.kind === 'player' ? profileOf(world, character) : creatureMaxima(world, character);
   return {
     hitPoints: Math.max(1, base.hitPoints + modifierOf(world, character, 'hit-points')),
     mana: Math.max(0, base.mana + modifierOf(world, character, 'mana')),
     movement: Math.max(1, base.movement + modifierOf(world, character, 'movement')),
   };
-}
+});
 
 function capped(now: Vitals, most: Vitals): Vitals {
   return {
