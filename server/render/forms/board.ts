@@ -1,4 +1,4 @@
-import type { BoardCell, BoardView } from '../../protocol/board-view.ts';
+import type { BoardCell, BoardPiece, BoardView } from '../../protocol/board-view.ts';
 import { endOfFit, printable, widthOf } from '../characters.ts';
 import { hasBoxLines } from '../charsets.ts';
 import type { Display } from '../display.ts';
@@ -32,23 +32,37 @@ function grid(view: BoardView, display: Display): string[] {
   const margin = ' '.repeat(Math.max(0, ...rowLabels.map(widthOf)) + 1);
   const edges = view.columnLabels.map(() => box.across.repeat(CELL));
   const rule = (joints: string): string => margin + joints.charAt(0) + edges.join(joints.charAt(1)) + joints.charAt(2);
+  const between = rule(box.middle);
+  const draw = cellDrawer(view, display);
 
   const heading = view.columnLabels.map((text) => centred(label(text, display))).join(' ');
-  const rows = rowLabels.flatMap((name, row) => {
-    const cells = view.columnLabels.map((_, column) => drawCell(view.cells[row * columns + column], view, display));
-    return [
-      rule(row === 0 ? box.top : box.middle),
+  const lines = [`${margin} ${heading}`.trimEnd()];
+  for (const [row, name] of rowLabels.entries()) {
+    const cells = view.columnLabels.map((_, column) => draw(view.cells[row * columns + column]));
+    lines.push(
+      row === 0 ? rule(box.top) : between,
       `${margin.slice(widthOf(name) + 1)}${name} ${box.down}${cells.join(box.down)}${box.down}`,
-    ];
-  });
-  return [`${margin} ${heading}`.trimEnd(), ...rows, rule(box.bottom)];
+    );
+  }
+  return [...lines, rule(box.bottom)];
 }
 
-function drawCell(cell: BoardCell | undefined, view: BoardView, display: Display): string {
-  if (view.showNames) return centred(label(cell?.name ?? '', display));
-  if (!cell?.piece) return EMPTY_CELL;
-  const letter = label(cell.piece.letter, display);
-  return centred(letter, paint(inked(letter, display, { colour: PIECE_COLOURS[cell.piece.shade] })));
+/** A board has few kinds of piece, and each is drawn once. */
+function cellDrawer(view: BoardView, display: Display): (cell: BoardCell | undefined) => string {
+  const drawn = { dark: new Map<string, string>(), light: new Map<string, string>() };
+  return (cell) => {
+    if (view.showNames) return centred(label(cell?.name ?? '', display));
+    if (!cell?.piece) return EMPTY_CELL;
+    const { letter, shade } = cell.piece;
+    let text = drawn[shade].get(letter);
+    if (text === undefined) drawn[shade].set(letter, (text = drawPiece(cell.piece, display)));
+    return text;
+  };
+}
+
+function drawPiece(piece: BoardPiece, display: Display): string {
+  const letter = label(piece.letter, display);
+  return centred(letter, paint(inked(letter, display, { colour: PIECE_COLOURS[piece.shade] })));
 }
 
 /** As much of the text as a cell holds. */
