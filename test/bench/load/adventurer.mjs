@@ -92,6 +92,8 @@ export class Adventurer {
   }
 
   turn() {
+    this.#tally.turns += 1;
+    if (this.#isFighting) this.#tally.turnsInFights += 1;
     if (this.#isLagged) return undefined;
     const [kind, line = kind, answered] = this.#choose(Math.random());
     return { player: this.#player, line, sign: SIGNS[kind], answered };

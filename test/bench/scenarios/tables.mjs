@@ -107,7 +107,8 @@ async function play(server) {
   await Promise.all(partiesOf(players).map(open));
   const result = await drive(server, { players, actors: tables, everyMs: EVERY_MS, turn: (table) => table.turn() });
   hangUp(players);
-  return { ...result, gamesEnded: tables.reduce((sum, { gamesEnded }) => sum + gamesEnded, 0) };
+  const unowed = players.reduce((sum, { owed, heard }) => sum + Math.max(0, heard - owed), 0);
+  return { ...result, unowed, gamesEnded: tables.reduce((sum, { gamesEnded }) => sum + gamesEnded, 0) };
 }
 
 async function playOnFloor(server) {
@@ -131,6 +132,7 @@ export async function run(report) {
   report.figure(`CPU beside the floor's: ${(ours.cpuUs / floor.cpuUs).toFixed(2)} times`);
   report.figure(`with the warm-up, ${ours.gamesEnded} games ended`);
   reportServed(report, ours);
+  report.target(`${ours.unowed} boards came unasked, which could hide one that was lost`, ours.unowed === 0);
   const [late, pulses] = ['late_pulses_total', 'pulse_lateness_seconds_count'].map(ours.growthOf);
   report.target(`${late} of ${pulses} pulses were late`, late === 0 && pulses > 0);
 }
