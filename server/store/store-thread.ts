@@ -12,13 +12,15 @@ export interface Assignment {
 }
 
 const CHECKPOINT_EVERY_MS = 1000;
-// Under steady writing the other thread never quite catches up, and the log can only start over once it has.
-// So at this size the writer copies the last few pages itself.
-const LONGEST_LOG_PAGES = 16_000;
+// The log can only start over when a checkpoint has ended between two commits. So once it is long, passes follow each
+// other, each with less to copy. If they still fall behind, the writer copies the rest itself, and replies wait.
+const LOG_PAGES = { long: 8000, longest: 32_000 };
+const MOST_PASSES = 10;
 
 function checkpoint(database: Database.Database): void {
   try {
-    database.pragma('wal_checkpoint(PASSIVE)');
+    const pass = database.prepare<[], { log: number }>('PRAGMA wal_checkpoint(PASSIVE)');
+    for (let passes = 0; passes < MOST_PASSES; passes++) if ((pass.get()?.log ?? 0) <= LOG_PAGES.long) break;
   } catch {
     // What is committed is safe in the log, and the next try copies it. Trouble that lasts makes a commit fail.
   }
@@ -27,7 +29,7 @@ function checkpoint(database: Database.Database): void {
 parentPort?.once('message', ({ job, file, synchronous }: Assignment) => {
   const database = new Database(file, { fileMustExist: true });
   database.pragma(`synchronous = ${synchronous}`);
-  database.pragma(`wal_autocheckpoint = ${LONGEST_LOG_PAGES}`);
+  database.pragma(`wal_autocheckpoint = ${LOG_PAGES.longest}`);
   const write = prepareWriting(database);
   if (job === 'checkpoint') setInterval(() => checkpoint(database), CHECKPOINT_EVERY_MS).unref();
   parentPort?.on('message', (order: Batch | 'close') => {
