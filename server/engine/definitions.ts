@@ -328,8 +328,15 @@ export interface AreaDef {
   readonly traits?: Traits;
 }
 
+/** One command asks about the same room a dozen times. */
+const lastAsked = { id: '', area: '' };
+
 export function areaIdOf(id: DefId): string {
-  return id.slice(0, id.lastIndexOf(':'));
+  if (id !== lastAsked.id) {
+    lastAsked.id = id;
+    lastAsked.area = id.slice(0, id.lastIndexOf(':'));
+  }
+  return lastAsked.area;
 }
 
 export function labelOf(id: DefId): string {

@@ -2,6 +2,8 @@ import type { World } from './world.ts';
 
 export type Handler<Payload, Answer> = (world: World, payload: Payload) => Answer | undefined;
 
+const NONE: readonly never[] = [];
+
 /** A handler, ready for a feature's `listeners`. */
 export interface Listener {
   install(rulebook: object): void;
@@ -16,6 +18,6 @@ export class Hook<Payload, Answer = void> {
   }
 
   handlersIn(rulebook: object): readonly Handler<Payload, Answer>[] {
-    return this.#handlers.get(rulebook) ?? [];
+    return this.#handlers.get(rulebook) ?? NONE;
   }
 }

@@ -35,7 +35,7 @@ export class Journal {
   }
 
   take(): Touched[] {
-    const touched = this.#entries.flatMap((entry) => entry.touched ?? []);
+    const touched = this.#entries.map((entry) => entry.touched).filter((row) => row !== undefined);
     this.#entries = [];
     return touched;
   }

@@ -13,7 +13,7 @@ export class Memos {
   }
 
   forget(owner: Place): void {
-    for (const table of this.#tables) table.delete(owner);
+    if (typeof owner === 'number') for (const table of this.#tables) table.delete(owner);
   }
 
   forgetAll(): void {

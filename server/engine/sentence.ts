@@ -1,4 +1,5 @@
-import { capitalise, spansOf, type Span, type Text } from '../protocol/text.ts';
+import { merged } from '../protocol/merged.ts';
+import { addSpan, capitalise, spansOf, type Span, type Text } from '../protocol/text.ts';
 import type { Pronouns } from './definitions.ts';
 
 export type Voice = 'second-person' | 'first-person';
@@ -85,12 +86,13 @@ export function phrase(template: Text, fillings: ReadonlyMap<string, Filling>, v
 
   const spans: Span[] = [];
   const append = (style: Span, text: Text): void => {
-    if (typeof text !== 'string') spans.push(...text.map((span) => ({ ...style, ...span })));
-    else if (text !== '') spans.push({ ...style, text });
+    if (typeof text !== 'string') for (const span of text) addSpan(spans, merged(style, span));
+    else if (text !== '') addSpan(spans, { ...style, text });
   };
   for (const part of spansOf(template)) {
     let done = 0;
-    for (const match of part.text.matchAll(PLACEHOLDER)) {
+    PLACEHOLDER.lastIndex = 0;
+    for (let match = PLACEHOLDER.exec(part.text); match; match = PLACEHOLDER.exec(part.text)) {
       append(part, part.text.slice(done, match.index));
       append(part, fill(match));
       done = match.index + match[0].length;

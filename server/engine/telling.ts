@@ -1,4 +1,4 @@
-import { plain, spansOf, type Text } from '../protocol/text.ts';
+import { mention, plain, type Text } from '../protocol/text.ts';
 import type { Entity } from './entities.ts';
 import { told, unheardBy } from './events.ts';
 import { canSee, nameOf, pronounsOf, refOf, seenBy } from './identity.ts';
@@ -33,8 +33,7 @@ function participant(world: World, viewer: Entity, entity: Entity): Participant 
   if (!canSee(world, viewer, entity)) {
     return { id, isViewer, name: isObject ? 'something' : 'someone', pronouns: isObject ? 'it' : 'they' };
   }
-  const role = isObject ? 'object' : 'character';
-  const name = spansOf(nameOf(world, entity)).map((span) => ({ ...span, role, ref: refOf(entity) }) as const);
+  const name = mention(nameOf(world, entity), isObject ? 'object' : 'character', refOf(entity));
   return { id, isViewer, name, pronouns: pronounsOf(world, entity) };
 }
 
@@ -77,7 +76,7 @@ export function tell(world: World, template: Text, slots: Slots, telling: Tellin
     const text = wordFor(world, viewers[0], template, slots);
     const chat = from && channel && { channel, talker: plain(participant(world, viewers[0], from).name) };
     const weight = telling.weight ?? (viewers[0] === from || (to && to === slots.actor) ? 'vital' : undefined);
-    world.show(viewers, { kind: 'sentence', topic, text, ...(chat && { chat }) }, weight);
+    world.show(viewers, chat ? { kind: 'sentence', topic, text, chat } : { kind: 'sentence', topic, text }, weight);
   }
   world.emit(told, { template, slots, audience });
 }

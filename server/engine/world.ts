@@ -354,19 +354,23 @@ export class World {
 
   /** Those rows as they are now. */
   changesOf(rows: readonly Touched[]): Changes {
-    const ids = new Set<EntityId>();
-    const states = new Map<string, StateRow>();
-    for (const touched of rows) {
-      if ('entity' in touched) ids.add(touched.entity);
-      else states.set(JSON.stringify(touched), this.#states.row(touched.slot, touched.owner));
+    const seen = new Map<string | undefined, Set<Place>>();
+    const [entities, removed, states]: [Entity[], EntityId[], StateRow[]] = [[], [], []];
+    for (const row of rows) {
+      const [slot, owner] = 'entity' in row ? [undefined, row.entity] : [row.slot, row.owner];
+      const owners = seen.get(slot) ?? new Set();
+      if (owners.has(owner)) continue;
+      seen.set(slot, owners.add(owner));
+      if ('slot' in row) states.push(this.#states.row(row.slot, row.owner));
+      else {
+        const entity = this.entity(row.entity);
+        if (entity) entities.push({ ...entity });
+        else removed.push(row.entity);
+      }
     }
     const { lastEntityId, lastOrder } = this.entities;
-    return {
-      counters: { pulse: this.#pulse, lastEntityId, lastOrder, dice: this.dice.state },
-      entities: [...ids].flatMap((id) => this.entity(id) ?? []).map((entity) => ({ ...entity })),
-      removed: [...ids].filter((id) => !this.entity(id)),
-      states: [...states.values()],
-    };
+    const counters = { pulse: this.#pulse, lastEntityId, lastOrder, dice: this.dice.state };
+    return { counters, entities, removed, states };
   }
 
   // For recordings

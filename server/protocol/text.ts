@@ -1,3 +1,5 @@
+import { merged } from './merged.ts';
+
 export const NAMED_COLOURS = [
   'black',
   'red',
@@ -44,11 +46,30 @@ export function plain(text: Text): string {
   return typeof text === 'string' ? text : text.map((span) => span.text).join('');
 }
 
+/** A name as it stands in a sentence, where a client can act on it. */
+export function mention(name: Text, role: SpanRole, ref: string): Span[] {
+  return typeof name === 'string' ? [{ text: name, role, ref }] : name.map((span) => merged(span, { role, ref }));
+}
+
+/** Adds a span. Plain text runs on in one, since every span is paid for again on the link and in each client. */
+export function addSpan(spans: Span[], span: Span): void {
+  const last = spans.at(-1);
+  if (last && isPlain(last) && isPlain(span)) spans[spans.length - 1] = { text: last.text + span.text };
+  else spans.push(span);
+}
+
+function isPlain({ colour, bold, role, ref }: Span): boolean {
+  return colour === undefined && bold === undefined && role === undefined && ref === undefined;
+}
+
 export function joinText(parts: readonly Text[], separator = ''): Text {
   if (parts.every((part) => typeof part === 'string')) return parts.join(separator);
-  return parts.flatMap((part, index) =>
-    index > 0 && separator ? [{ text: separator }, ...spansOf(part)] : spansOf(part),
-  );
+  const spans: Span[] = [];
+  parts.forEach((part, index) => {
+    if (index > 0 && separator) addSpan(spans, { text: separator });
+    for (const span of spansOf(part)) addSpan(spans, span);
+  });
+  return spans;
 }
 
 export function capitalise(text: string): string;

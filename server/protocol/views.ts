@@ -102,6 +102,10 @@ export interface Prompt {
   readonly overlay?: 'grid' | 'menu';
 }
 
+export function isSamePrompt(a: Prompt, b: Prompt): boolean {
+  return a.text === b.text && a.secret === b.secret && a.keys === b.keys && a.overlay === b.overlay;
+}
+
 export const CHARSETS = ['utf-8', 'cp437', 'latin-1', 'ascii'] as const;
 export type Charset = (typeof CHARSETS)[number];
 

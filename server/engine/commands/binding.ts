@@ -38,7 +38,7 @@ function fill(call: Call, slot: Slot, stretch: Stretch, found: Found): { readonl
     return value ? { value } : { why: () => refuse('"{typed}" is not a direction.', { typed }) };
   }
   const holder = scope === 'inside' ? found['container'] : undefined;
-  const search = { ...call, scope, container: typeof holder === 'object' && isEntity(holder) ? holder : undefined };
+  const search = { scope, ...call, container: typeof holder === 'object' && isEntity(holder) ? holder : undefined };
   const naming = parseNaming(typed);
   if (naming.which === 'all' && !slot.many) return { why: () => refuse('That takes one at a time.') };
   // So "chest" means the chest, and not the chest key, where a container is wanted.
@@ -74,7 +74,7 @@ function bindSplit(call: Call, split: readonly Stretch[]): { found: Found } | Am
     if ('value' in result) found[slot.name] = result.value;
     else ambiguity ??= result;
   }
-  return miss ? { ...miss, score } : (ambiguity ?? { found });
+  return miss ? { why: miss.why, score } : (ambiguity ?? { found });
 }
 
 /** Finds the form of a command that fits what follows its verb, and the things that it names. */
@@ -82,6 +82,7 @@ export function bind(call: Call, command: Command, line: string, afterVerb: numb
   const tokens = tokenise(line, afterVerb);
   let nearest: (Miss & { score: number }) | undefined;
   for (const form of command.forms) {
+    if (tokens.length === 0 && form.parts.every(({ optional }) => optional)) return { form, found: {} };
     // The form's own words are taken as such first, or "give all to Bo" would hand over just the torches.
     const ways = [...splits(line, tokens, form.parts)].toSorted((a, b) => literalsIn(b) - literalsIn(a));
     const firstSlot = ways[0]?.find(({ part }) => part.kind === 'slot');

@@ -1,4 +1,5 @@
 import type { Role } from '../../protocol/control.ts';
+import { merged } from '../../protocol/merged.ts';
 import type { Entity } from '../entities.ts';
 import type { Layer } from '../feature.ts';
 import type { Refusal } from '../refusal.ts';
@@ -60,7 +61,7 @@ export function form<const Syntax extends string>(syntax: Syntax, run: Rule<Synt
     ...grammar,
     when,
     run(call, found) {
-      const whole = { ...found, ...call };
+      const whole = merged(found, call);
       if (!isComplete(whole)) throw new Error(`"${syntax}" was run without all of its slots.`);
       return run(whole);
     },

@@ -15,12 +15,14 @@ export interface Stretch extends Token {
 // Bounds the ways to split a line, so that a long one costs no more than a short one.
 const MOST_WORDS_IN_A_NAME = 10;
 
+const TOKEN = /"([^"]+)"(?!\S)|'([^']+)'(?!\S)|\S+/g;
+
 export function tokenise(line: string, from: number): Token[] {
-  return Array.from(line.slice(from).matchAll(/"([^"]+)"(?!\S)|'([^']+)'(?!\S)|\S+/g), (match) => ({
-    text: match[1] ?? match[2] ?? match[0],
-    start: from + match.index,
-    end: from + match.index + match[0].length,
-  }));
+  const tokens: Token[] = [];
+  TOKEN.lastIndex = from;
+  for (let match = TOKEN.exec(line); match; match = TOKEN.exec(line))
+    tokens.push({ text: match[1] ?? match[2] ?? match[0], start: match.index, end: TOKEN.lastIndex });
+  return tokens;
 }
 
 /** How many of the next tokens a part could take, likeliest first. */

@@ -26,6 +26,8 @@ export class Vocabulary {
 
   /** The commands with a word that starts so, in order. */
   startingWith(prefix: string): Command[] {
-    return [...this.#byWord].filter(([word]) => word.startsWith(prefix)).map(([, command]) => command);
+    const commands: Command[] = [];
+    for (const [word, command] of this.#byWord) if (word.startsWith(prefix)) commands.push(command);
+    return commands;
   }
 }

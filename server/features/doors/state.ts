@@ -4,6 +4,7 @@ import {
   DIRECTIONS,
   DOOR_STATES,
   objectDefOf,
+  perEdition,
   state,
   type Direction,
   type DoorState,
@@ -55,9 +56,30 @@ export function showExits(world: World, room: RoomDef, viewers: readonly Entity[
   }
 }
 
-export function exitSights(world: World, viewer: Entity, room: RoomDef): ExitSight[] {
+/** Of rooms whose exits look the same to all and always. In a large world, following each exit is the dearest part of a look. */
+const fixedSights = perEdition(() => ({
+  ofRoom: new Map<RoomDef, readonly ExitSight[]>(),
+  alike: new Map<string, readonly ExitSight[]>(),
+}));
+
+export function exitSights(world: World, viewer: Entity, room: RoomDef): readonly ExitSight[] {
+  const exits = exitsOf(world, room);
+  if (exits !== room.exits) return sightsOf(world, viewer, room, exits);
+  const { ofRoom, alike } = fixedSights(world.atlas);
+  const known = ofRoom.get(room);
+  if (known) return known;
+  const sights = sightsOf(world, viewer, room, exits);
+  if (exits.some((exit) => exit.door !== undefined || isSecret(exit))) return sights;
+  const ways = sights.map(({ direction }) => direction).join();
+  const shared = alike.get(ways) ?? sights;
+  alike.set(ways, shared);
+  ofRoom.set(room, shared);
+  return shared;
+}
+
+function sightsOf(world: World, viewer: Entity, room: RoomDef, exits: readonly ExitDef[]): ExitSight[] {
   const sights: ExitSight[] = [];
-  for (const exit of exitsOf(world, room)) {
+  for (const exit of exits) {
     if (!targetOf(world, exit) || isVeiled(world, viewer, room, exit)) continue;
     const { direction } = exit;
     sights.push(exit.door && isShut(doorState(world, room, direction)) ? { direction, closed: true } : { direction });

@@ -19,6 +19,12 @@ interface CrowdLine extends Line {
   readonly players: readonly number[];
 }
 
+interface Hearer {
+  /** By topic, so that a long fight pushes out no tell. */
+  readonly lines: Map<Topic | undefined, Line[]>;
+  room: string | undefined;
+}
+
 function append<Kept>(
   topics: Map<Topic | undefined, Kept[]>,
   topic: Topic | undefined,
@@ -37,10 +43,8 @@ function linesOf<Kept>(topics: Map<Topic | undefined, Kept[]>, wanted: Wanted): 
 /** What each player who is online was lately told. It is never stored, which would cost a write for every sentence. */
 export class Heard {
   static readonly #byWorld = new WeakMap<World, Heard>();
-  /** By player, then by topic, so that a long fight pushes out no tell. */
-  readonly #lines = new Map<number, Map<Topic | undefined, Line[]>>();
+  readonly #hearers = new Map<number, Hearer>();
   readonly #crowdLines = new Map<Topic | undefined, CrowdLine[]>();
-  readonly #rooms = new Map<number, string>();
   #count = 0;
 
   static in(world: World): Heard {
@@ -50,33 +54,33 @@ export class Heard {
   }
 
   start(player: number): void {
-    this.#lines.set(player, new Map());
+    this.#hearers.set(player, { lines: new Map(), room: undefined });
   }
 
   forget(player: number): void {
-    this.#lines.delete(player);
-    this.#rooms.delete(player);
+    this.#hearers.delete(player);
   }
 
   note(players: readonly number[], topic: Topic | undefined, text: string): void {
     const line = { order: this.#count++, text };
-    if (players.length > CROWD) return append(this.#crowdLines, topic, { ...line, players }, CROWD_LINES_KEPT);
+    if (players.length > CROWD) return append(this.#crowdLines, topic, { players, ...line }, CROWD_LINES_KEPT);
     for (const player of players) {
-      const topics = this.#lines.get(player);
+      const topics = this.#hearers.get(player)?.lines;
       if (topics) append(topics, topic, line, LINES_KEPT);
     }
   }
 
   /** Notes the room that the player is being shown, and returns the one before. */
   swapRoom(player: number, room: string): string | undefined {
-    const before = this.#rooms.get(player);
-    if (this.#lines.has(player)) this.#rooms.set(player, room);
+    const hearer = this.#hearers.get(player);
+    const before = hearer?.room;
+    if (hearer) hearer.room = room;
     return before;
   }
 
   /** Oldest first. With no topic, of every kind. */
   latest(player: number, topic: Wanted, count: number): string[] {
-    const topics = this.#lines.get(player);
+    const topics = this.#hearers.get(player)?.lines;
     const inCrowds = linesOf(this.#crowdLines, topic).filter(({ players }) => players.includes(player));
     return [...(topics ? linesOf(topics, topic) : []), ...inCrowds]
       .toSorted((a, b) => a.order - b.order)

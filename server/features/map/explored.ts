@@ -17,18 +17,23 @@ function pagesOf(world: World, player: Entity, area: string): string[] {
     const page = world.get(explored, ownerOf(player, area, pages.length));
     if (page === undefined) return pages;
     pages.push(page);
+    if (page.length < PAGE_LENGTH) return pages;
   }
 }
 
-export function hasExplored(world: World, player: Entity, { id }: RoomDef): boolean {
+function isListed(pages: readonly string[], { id }: RoomDef): boolean {
   const entry = `|${labelOf(id)}|`;
-  return pagesOf(world, player, areaIdOf(id)).some((page) => page.includes(entry));
+  return pages.some((page) => page.includes(entry));
+}
+
+export function hasExplored(world: World, player: Entity, room: RoomDef): boolean {
+  return isListed(pagesOf(world, player, areaIdOf(room.id)), room);
 }
 
 export function noteExplored(world: World, player: Entity, room: RoomDef): void {
-  if (hasExplored(world, player, room)) return;
   const area = areaIdOf(room.id);
   const pages = pagesOf(world, player, area);
+  if (isListed(pages, room)) return;
   const last = pages.at(-1);
   const [index, before] = last && last.length < PAGE_LENGTH ? [pages.length - 1, last] : [pages.length, '|'];
   world.set(explored, ownerOf(player, area, index), `${before}${labelOf(room.id)}|`);

@@ -12,6 +12,7 @@ import {
   type Slots,
   type World,
 } from '../../engine/index.ts';
+import { merged } from '../../protocol/merged.ts';
 import { bearing, exitTowards, targetOf, wayBack } from './exits.ts';
 
 export interface Move {
@@ -46,9 +47,11 @@ export interface Passage {
 }
 
 export function tellOnlookers(world: World, room: RoomDef, actor: Entity, template: string, slots?: Slots): void {
+  if (world.contents(room).every((other) => other === actor || other.kind === 'object')) return;
   const to = world.playersIn(room).filter((viewer) => !world.ask(unnoticed, { viewer, actor }));
   const unsure = actor.place === room.id ? [] : to.filter((viewer) => world.ask(unrecognised, { viewer, actor, room }));
-  if (unsure.length > 0) world.tell(template, { ...slots, actor: 'someone' }, { to: unsure, topic: 'movement' });
+  if (unsure.length > 0)
+    world.tell(template, merged(slots ?? {}, { actor: 'someone' }), { to: unsure, topic: 'movement' });
   // Creatures' programs may react to a player's coming and going.
   const creatures = actor.kind === 'player' ? world.contents(room).filter(({ kind }) => kind === 'mobile') : [];
   world.tell(

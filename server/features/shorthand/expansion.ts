@@ -16,6 +16,8 @@ const LONGEST_EXPANSION = 4000;
 
 // A semicolon that no command follows, as in ";)", is text.
 const SEPARATOR = /(?<!\\);+\s*(?=[\p{L}\p{N}'":.$/?]|$)/u;
+/** Most lines are like this, and need no more reading unless their word is an alias. */
+const ONE_COMMAND = /^([a-z]+)(?: [^;]*[^\s;])?$/;
 const END_OF_SPEECH = /;;\s*(?=[\p{L}\p{N}])/u;
 
 /** Looks a line's words up, and counts the work: aliases that name each other could take minutes just to read. */
@@ -90,9 +92,10 @@ function* commandsIn(reading: Reading, line: string, within: readonly string[]):
   if (rest !== '') yield rest;
 }
 
+const mayBeWalk = (word: string): boolean => word === walk.verb || walk.aliases?.includes(word) === true;
+
 function routeIn(reading: Reading, line: string, word: string): Leg[] | undefined {
-  const isWalk = (word === walk.verb || walk.aliases?.includes(word)) && reading.command(word) === walk;
-  if (isWalk) return parseRoute(line.slice(word.length).trim());
+  if (mayBeWalk(word) && reading.command(word) === walk) return parseRoute(line.slice(word.length).trim());
   // A digit or a leading stop tells a route from a word such as "news".
   const isBare = /^\.?[\dnsewud]+$/i.test(line) && /[\d.]/.test(line) && !reading.command(word);
   return isBare ? parseRoute(line.replace('.', '')) : undefined;
@@ -100,6 +103,8 @@ function routeIn(reading: Reading, line: string, word: string): Leg[] | undefine
 
 /** All the plain commands that a line stands for. Inside an alias its own name is a plain word, so none can loop. */
 export function expand(call: Call, typed: string): Step[] | Refusal {
+  const verb = ONE_COMMAND.exec(typed)?.[1];
+  if (verb && !mayBeWalk(verb) && aliasOf(call.world, call.actor, verb) === undefined) return [{ line: typed }];
   const most = call.world.setting(commandsInLine);
   const reading = new Reading(call, most * WORK_EACH);
   const steps: Step[] = [];

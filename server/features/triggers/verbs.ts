@@ -68,12 +68,10 @@ function customVerb(verb: string): Command {
 export const customVerbs: VerbSource = {
   layer: 'things',
   vocabulary(world, actor) {
-    const verbs = new Set(
-      listsAround({ world, actor }).flatMap(({ triggers }) => triggers.flatMap(({ verb }) => verb ?? [])),
-    );
-    const hasHints = !verbs.has('hint') && hintsTrait.of(world.atlas.areaOf(String(actor.place)) ?? {}) !== undefined;
-    return verbs.size > 0 || hasHints
-      ? new Vocabulary([...[...verbs].map(customVerb), ...(hasHints ? [hint] : [])])
-      : undefined;
+    const lists = listsAround({ world, actor });
+    const hasHints = hintsTrait.of(world.atlas.areaOf(String(actor.place)) ?? {}) !== undefined;
+    if (lists.length === 0 && !hasHints) return undefined;
+    const verbs = new Set(lists.flatMap(({ triggers }) => triggers.flatMap(({ verb }) => verb ?? [])));
+    return new Vocabulary([...[...verbs].map(customVerb), ...(hasHints && !verbs.has('hint') ? [hint] : [])]);
   },
 };
