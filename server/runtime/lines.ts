@@ -4,17 +4,10 @@ import type { GatewayMessage } from '../protocol/link.ts';
 import { APOLOGY } from './faults.ts';
 import type { Meter } from './meter.ts';
 import type { Outflow } from './outflow.ts';
-import type { Session, Sessions } from './sessions.ts';
+import type { Session, Sessions, Typing } from './sessions.ts';
 
 type Line = Extract<GatewayMessage, { type: 'line' }>;
 type Errand = () => Promise<void> | void;
-
-/** A session's typing, and how many commands after a line's first it has run in that pulse. */
-interface Typing {
-  readonly typist: Typist;
-  pulse: number;
-  chained: number;
-}
 
 /** A short chain answers at once, and a long one is spread out so that it holds nobody else up. */
 const CHAINED_PER_PULSE = 4;
@@ -34,7 +27,6 @@ export interface LineParts {
 /** Runs each session's line in flight, and ends its reply. */
 export class Lines {
   readonly #parts: LineParts;
-  readonly #typing = new WeakMap<Session, Typing>();
   /** Lines that wait for a busy character, or have more commands to run. */
   readonly #waiting = new Map<Session, Line>();
   /** What the command that is running has asked of the host. It is done only once the command has succeeded. */
@@ -90,7 +82,7 @@ export class Lines {
   async handBack(): Promise<void> {
     await Promise.all(this.#errandsUnderWay);
     for (const session of this.#waiting.keys()) {
-      const typist = this.#typing.get(session)?.typist;
+      const typist = session.typing?.typist;
       const rest = typist?.hasMore ? typist.rest : undefined;
       this.#parts.outflow.hold({ type: 'unfinished', session: session.peer.session, rest });
     }
@@ -106,15 +98,15 @@ export class Lines {
   #typingOf(session: Session, player: Entity): Typing {
     const { world } = this.#parts;
     const pulse = world.now;
-    const typing = this.#typing.get(session) ?? { typist: new Typist(world, player), pulse, chained: 0 };
-    if (typing.pulse !== pulse) Object.assign(typing, { pulse, chained: 0 });
-    this.#typing.set(session, typing);
+    const typing = (session.typing ??= { typist: new Typist(world, player), pulse, chained: 0 });
+    if (typing.pulse !== pulse) typing.chained = 0;
+    typing.pulse = pulse;
     return typing;
   }
 
   #noteEffect(session: Session, { number }: Line): void {
     const { outflow } = this.#parts;
-    if (this.#typing.get(session)?.typist.hasMore) outflow.partReceipt(number);
+    if (session.typing?.typist.hasMore) outflow.partReceipt(number);
     else outflow.receipt(number);
   }
 
@@ -141,7 +133,7 @@ export class Lines {
       onFault(error);
       sessions.say(session, APOLOGY, 'refusal');
     }
-    if (this.#typing.get(session)?.typist.hasMore) this.#waiting.set(session, line);
+    if (session.typing?.typist.hasMore) this.#waiting.set(session, line);
     else this.#finish(session, line);
     if (slowPart) onFinished();
   }

@@ -1,4 +1,5 @@
 // The world's process. The gateway forks it, and speaks to it over the IPC channel.
+import { setFlagsFromString } from 'node:v8';
 import {
   LINK_VERSION,
   NEEDS_NEW_GATEWAY,
@@ -7,6 +8,7 @@ import {
   type WorldMessage,
 } from '../protocol/link.ts';
 import { failedTo, StoreError } from '../store/errors.ts';
+import { inTurns } from './in-turns.ts';
 import { tieTo } from './lifeline/index.ts';
 import { startWorld, type RunningWorld } from './start-up.ts';
 import { CannotStart } from './world-files.ts';
@@ -33,6 +35,8 @@ async function start(message: Extract<GatewayMessage, { type: 'start' }>): Promi
     if (message.version !== LINK_VERSION) throw new CannotStart(NEEDS_NEW_GATEWAY);
     tieTo(Number(process.argv[2]));
     running = await startWorld(message, { send, onFailure });
+    // V8 would learn from a wave of logins that a command's objects live long, and then promote five times as much.
+    setFlagsFromString('--no-allocation-site-pretenuring');
     send([running.ready]);
   } catch (error) {
     if (!(error instanceof CannotStart || error instanceof StoreError)) throw error;
@@ -47,7 +51,7 @@ async function stop(): Promise<void> {
   send([], () => process.exit(0));
 }
 
-process.on('message', (messages: (GatewayMessage | Probe)[]) => {
+function receive(messages: readonly (GatewayMessage | Probe)[]): void {
   if (stopping) return;
   running?.host.receive(
     messages.filter((message) => message.type !== 'probe' && message.type !== 'start' && message.type !== 'stop'),
@@ -57,7 +61,9 @@ process.on('message', (messages: (GatewayMessage | Probe)[]) => {
     if (message.type === 'start') void start(message);
     if (message.type === 'stop') void stop();
   }
-});
+}
+
+process.on('message', inTurns(receive));
 process.on('disconnect', () => void stop());
 // Whichever process is signalled, or both, it is the gateway that stops this one and says goodbye.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => send([{ type: 'shutdown' }]));

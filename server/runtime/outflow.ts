@@ -26,7 +26,8 @@ export class Outflow {
   readonly #parts: OutflowParts;
   #held: WorldMessage[] = [];
   #newReceipts: number[] = [];
-  readonly #receipts = new Set<number>();
+  /** Of each commit whose messages have yet to leave this process. */
+  #receipts: (readonly number[])[] = [];
   readonly #unfinished = new Set<number>();
   #committing: Promise<void> | undefined;
   #clockIsDue = false;
@@ -72,13 +73,14 @@ export class Outflow {
     this.#held = [];
     this.#newReceipts = [];
     const release = (): void => {
-      if (messages.length > 0) send(messages, () => numbers.forEach((number) => this.#receipts.delete(number)));
+      if (messages.length > 0)
+        send(messages, () => (this.#receipts = this.#receipts.filter((each) => each !== numbers)));
     };
     if (world.unsaved === 0 && !accounts.hasChanges && !this.#clockIsDue) return release();
 
     this.#clockIsDue = false;
-    for (const number of numbers) this.#receipts.add(number);
-    const meta = { [RECEIPTS.key]: { gateway, numbers: [...this.#receipts], unfinished: [...this.#unfinished] } };
+    if (numbers.length > 0) this.#receipts.push(numbers);
+    const meta = { [RECEIPTS.key]: { gateway, numbers: this.#receipts.flat(), unfinished: [...this.#unfinished] } };
     this.#committing = writer.commit({ world: world.takeChanges(), accounts: accounts.takeChanges(), meta }).then(
       () => {
         this.#committing = undefined;

@@ -1,8 +1,9 @@
 import { preferences, promptFor, seconds, type Entity, type Place, type World } from '../engine/index.ts';
+import type { Typist } from '../features/shorthand/index.ts';
 import type { Peer, SessionId, WorldMessage } from '../protocol/link.ts';
 import type { PanelKind } from '../protocol/panels.ts';
 import type { Text } from '../protocol/text.ts';
-import type { Preferences, Prompt, View } from '../protocol/views.ts';
+import { isSamePrompt, type Preferences, type Prompt, type View } from '../protocol/views.ts';
 import { FIRST_STEP, promptAt, type Step } from './logins/dialogue.ts';
 import { PanelFeed, Redrawing } from './panels/feed.ts';
 import { Stirrings } from './panels/stirrings.ts';
@@ -18,11 +19,19 @@ interface Question {
   answer(line: string): Promise<void> | void;
 }
 
+/** A session's typing, and how many commands after a line's first it has run in that pulse. */
+export interface Typing {
+  readonly typist: Typist;
+  pulse: number;
+  chained: number;
+}
+
 export interface Session {
   readonly peer: Peer;
   /** Where it is in the login, until it has a player. */
   step: Step;
   player?: Entity;
+  typing?: Typing;
   question?: Question;
   preferences?: Preferences;
   wanted?: readonly PanelKind[];
@@ -40,7 +49,7 @@ export class Sessions {
   /** Spares each listener in a crowd two steps through memory. */
   readonly #idByPlayer = new Map<number, SessionId>();
   readonly #stirrings: Stirrings;
-  readonly #stirredRooms = new Set<Place>();
+  #stirredRooms = new Set<Place>();
   readonly #redrawing = new Redrawing();
   readonly #fed = new Map<Entity, PanelFeed>();
   /** Those whose surroundings may have changed, longest waiting first. */
@@ -107,7 +116,7 @@ export class Sessions {
       if ((this.#world.now + id) % SWEEP_EVERY === 0) feed.updateAll();
       else if (this.#stirredRooms.has(place) || feed.hasNewCompany) this.#bystanders.add(feed);
     }
-    this.#stirredRooms.clear();
+    this.#stirredRooms = new Set();
     for (const feed of [...this.#bystanders].slice(0, MOST_BYSTANDERS)) {
       this.#bystanders.delete(feed);
       feed.updateSurroundings();
@@ -135,7 +144,8 @@ export class Sessions {
         if (session !== undefined) to.push(session);
       }
       if (to.length > 0) this.#hold({ type: 'show', to, view });
-      if (view.kind === 'room') for (const id of players) this.#byPlayer.get(id)?.feed?.roomShown(view.id);
+      if (view.kind !== 'room' || this.#fed.size === 0) continue;
+      for (const id of players) this.#byPlayer.get(id)?.feed?.roomShown(view.id);
     }
   }
 
@@ -187,7 +197,7 @@ export class Sessions {
 
   #syncPrompt(session: Session, player: Entity): void {
     const prompt = session.question?.prompt ?? promptFor(this.#world, player);
-    if (prompt === session.prompt || JSON.stringify(prompt) === JSON.stringify(session.prompt)) return;
+    if (session.prompt && isSamePrompt(prompt, session.prompt)) return;
     session.prompt = prompt;
     this.#hold({ type: 'prompt', session: session.peer.session, prompt });
   }

@@ -10,7 +10,7 @@ export interface Stirred {
 /** Notes what changes, so that a pulse looks only at the players whom it may concern. */
 export class Stirrings {
   readonly #world: World;
-  readonly #touched = new Set<Place>();
+  #touched = new Set<Place>();
 
   constructor(world: World) {
     this.#world = world;
@@ -26,7 +26,7 @@ export class Stirrings {
       }
       stirred.rooms.add(place);
     }
-    this.#touched.clear();
+    this.#touched = new Set();
     return stirred;
   }
 }
