@@ -1,18 +1,29 @@
 import type { Panel, PanelKind } from '../protocol/panels.ts';
 import type { Preferences, Prompt, View } from '../protocol/views.ts';
 
+interface Encoding {
+  readonly way: unknown;
+  readonly text: string;
+}
+
 /** A view on its way to any number of clients. It is encoded once for each distinct way of seeing it. */
 export class SharedView {
   readonly view: View;
-  readonly #encodings = new Map<string, string>();
+  /** Nearly every view is seen in one way only. */
+  #first: Encoding | undefined;
+  #others: Map<unknown, string> | undefined;
 
   constructor(view: View) {
     this.view = view;
   }
 
-  encoded(way: string, encode: (view: View) => string): string {
-    let text = this.#encodings.get(way);
-    if (text === undefined) this.#encodings.set(way, (text = encode(this.view)));
+  /** Ways are compared by identity. */
+  encoded<Way>(way: Way, encode: (view: View, way: Way) => string): string {
+    this.#first ??= { way, text: encode(this.view, way) };
+    if (this.#first.way === way) return this.#first.text;
+    this.#others ??= new Map();
+    let text = this.#others.get(way);
+    if (text === undefined) this.#others.set(way, (text = encode(this.view, way)));
     return text;
   }
 }

@@ -6,6 +6,11 @@ const ANSWERING_SECONDS = 3;
 /** A program that the world started may keep its pipes open for ever. */
 const PIPES_MS = 1000;
 const COMPLAINT_LENGTH = 8000;
+/** Each batch wakes three threads and costs a commit, so the busier the link is, the longer it rests between them. */
+const MESSAGES_PER_MS_OF_REST = 4;
+const LONGEST_REST_MS = 8;
+/** Past this the world had better begin, while the gateway goes on reading. */
+const LARGEST_BATCH = 200;
 
 /** What Node printed of an uncaught error: where it was thrown and what it says, without the stack. */
 function gistOf(complaint: string): string[] {
@@ -30,6 +35,7 @@ export interface WorldProcessSetup {
 export class WorldProcess {
   readonly #child: ChildProcess;
   #batch: GatewayMessage[] = [];
+  #rest: NodeJS.Timeout | undefined;
   #isLoading = true;
   #wasHung = false;
   /** The end of what it wrote to standard error while loading. */
@@ -85,15 +91,22 @@ export class WorldProcess {
     return gistOf(this.#complaint);
   }
 
-  /** All that is sent in one turn of the event loop crosses together. */
+  /** A message to a quiet world leaves in this turn of the event loop. To a busy one they leave together, in bursts. */
   send(message: GatewayMessage): void {
-    if (this.#batch.push(message) > 1) return;
-    setImmediate(() => {
-      const batch = this.#batch;
-      this.#batch = [];
-      // A write fails only when the world has died, which `ended` reports.
-      if (this.#child.connected) this.#child.send(batch, () => {});
-    });
+    const size = this.#batch.push(message);
+    if (size >= LARGEST_BATCH) this.#flush();
+    else if (size === 1 && !this.#rest) setImmediate(() => this.#flush());
+  }
+
+  #flush(): void {
+    const batch = this.#batch;
+    clearTimeout(this.#rest);
+    this.#rest = undefined;
+    if (batch.length === 0) return;
+    this.#batch = [];
+    // A write fails only when the world has died, which `ended` reports.
+    if (this.#child.connected) this.#child.send(batch, () => {});
+    this.#rest = setTimeout(() => this.#flush(), Math.min(1 + batch.length / MESSAGES_PER_MS_OF_REST, LONGEST_REST_MS));
   }
 
   kill(): void {

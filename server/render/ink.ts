@@ -79,7 +79,9 @@ export function paint({ text, inks }: Inked, start = 0, end = text.length): stri
 export function linesOf({ text, inks }: Inked): Inked[] {
   let start = 0;
   const all = text.trimEnd();
-  return (all === '' ? [] : all.split('\n')).map((whole) => {
+  if (all === '') return [];
+  if (!all.includes('\n')) return [{ text: all, inks: inks.slice(0, all.length) }];
+  return all.split('\n').map((whole) => {
     const kept = whole.trimEnd();
     const line = { text: kept, inks: inks.slice(start, start + kept.length) };
     start += whole.length + 1;

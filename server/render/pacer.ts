@@ -26,6 +26,7 @@ export class Pacer {
   }
 
   add(beats: readonly Beat[]): void {
+    if (!this.isPlaying && !beats.some((beat) => beat.isSky)) return this.#write(textOf(beats));
     for (const beat of beats) if (beat.text !== '') this.#held.push(beat);
     if (!this.isPlaying) this.#play();
     if (this.isPlaying && this.#isOverfull()) this.skip();

@@ -8,14 +8,20 @@ const SPACE = 32;
 
 /** Text as finished lines no wider than the display. Every line end in it is kept. */
 export function wrap(text: Text, display: Display, style?: Style): string[] {
+  return text.length === 0 ? [] : wrapLines(linesOf(inked(text, display, style)), display.width);
+}
+
+function wrapLines(lines: readonly Inked[], width: number): string[] {
   const finished: string[] = [];
-  for (const line of linesOf(inked(text, display, style))) wrapLine(line, display.width, indentOf(line), finished);
+  for (const line of lines) wrapLine(line, width, indentOf(line), finished);
   return finished;
 }
 
 /** Like `wrap`, but a paragraph that its author broke into lines too long for this display is filled afresh. */
 export function wrapProse(text: Text, display: Display): string[] {
   const lines = linesOf(inked(text, display));
+  // A lone line is a paragraph already.
+  if (lines.length === 1) return wrapLines(lines, display.width);
   const fits = (line: Inked): boolean => widthOf(line.text) <= display.width;
   if (lines.every(fits)) return lines.map((line) => paint(line));
   const finished: string[] = [];

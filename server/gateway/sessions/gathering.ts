@@ -8,7 +8,7 @@ import type { Connection, SharedView } from '../connection.ts';
  */
 export class Gathering implements Connection {
   readonly #inner: Connection;
-  #views: SharedView[] = [];
+  #views: SharedView[] | undefined;
 
   constructor(inner: Connection) {
     this.#inner = inner;
@@ -23,7 +23,8 @@ export class Gathering implements Connection {
   }
 
   show(view: SharedView): void {
-    this.#views.push(view);
+    if (this.#views) this.#views.push(view);
+    else this.#views = [view];
   }
 
   prompt(prompt: Prompt): void {
@@ -56,8 +57,8 @@ export class Gathering implements Connection {
 
   #caughtUp(): Connection {
     const views = this.#views;
-    if (views.length > 0) this.#views = [];
-    for (const view of views) this.#inner.show(view);
+    this.#views = undefined;
+    if (views) for (const view of views) this.#inner.show(view);
     return this.#inner;
   }
 }

@@ -1,15 +1,22 @@
 import type { Connection } from '../connection.ts';
 
-const WINDOW_MS = 50;
+const WINDOW_MS = { least: 50, most: 250 };
+/** A great crowd gets a longer window, so that writing to it takes about a tenth of a core. */
+const WINDOW_MS_PER_BYSTANDER = 0.1;
 /** Past this many writes to bystanders in one window, the server is under load. */
 const WRITES_PER_WINDOW = 20;
+/** After this many, replies get a turn. */
+const WRITES_AT_ONCE = 64;
 
 type Flushable = Pick<Connection, 'flush'>;
 
 /** Decides when output is written. A write costs far more than its bytes, so a crowd's output is gathered. */
 export class Outbox {
-  readonly #answered = new Set<Flushable>();
-  readonly #bystanders = new Set<Flushable>();
+  // These are replaced and not cleared: a long-lived set leaves its old tables to the slow collector.
+  #answered = new Set<Flushable>();
+  #bystanders = new Set<Flushable>();
+  /** Those of the last window who have yet to be written to. */
+  #due = new Set<Flushable>();
   #window: NodeJS.Timeout | undefined;
   #writes = 0;
 
@@ -24,29 +31,41 @@ export class Outbox {
   }
 
   forget(connection: Flushable): void {
-    this.#answered.delete(connection);
-    this.#bystanders.delete(connection);
+    for (const waiting of [this.#answered, this.#bystanders, this.#due]) waiting.delete(connection);
   }
 
   /** Writes what is due. The rest follows by itself. */
   send(): void {
-    for (const connection of this.#answered) {
+    const answered = this.#answered;
+    this.#answered = new Set();
+    for (const connection of answered) {
       this.#bystanders.delete(connection);
       connection.flush();
     }
-    this.#answered.clear();
     if (!this.#window || this.#writes + this.#bystanders.size <= WRITES_PER_WINDOW) this.#sendToBystanders();
   }
 
   #sendToBystanders(): void {
     if (this.#bystanders.size === 0) return;
-    this.#writes += this.#bystanders.size;
-    for (const connection of this.#bystanders) connection.flush();
-    this.#bystanders.clear();
+    const ms = Math.min(Math.max(this.#bystanders.size * WINDOW_MS_PER_BYSTANDER, WINDOW_MS.least), WINDOW_MS.most);
     this.#window ??= setTimeout(() => {
       this.#window = undefined;
       this.#writes = 0;
       this.#sendToBystanders();
-    }, WINDOW_MS);
+    }, ms);
+    if (this.#due.size > 0) return;
+    this.#writes += this.#bystanders.size;
+    this.#due = this.#bystanders;
+    this.#bystanders = new Set();
+    this.#writeSome();
+  }
+
+  #writeSome(): void {
+    let left = WRITES_AT_ONCE;
+    for (const connection of this.#due) {
+      if (left-- === 0) return void setImmediate(() => this.#writeSome());
+      this.#due.delete(connection);
+      connection.flush();
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { isTap, KEY_EXIT, MOST_WAITING_TAPS } from '../../protocol/keys.ts';
 import type { GatewayMessage, SessionId, Step } from '../../protocol/link.ts';
 import type { PanelKind } from '../../protocol/panels.ts';
-import type { Prompt } from '../../protocol/views.ts';
+import { isSamePrompt, type Prompt } from '../../protocol/views.ts';
 import type { Connection, ConnectionListener } from '../connection.ts';
 import type { Limits } from '../limits.ts';
 import { Gathering } from './gathering.ts';
@@ -207,8 +207,9 @@ export class Session implements ConnectionListener {
     else this.tell(fateOf(number, receipts, typeof line !== 'string' && line.rest !== undefined));
   }
 
-  #endReply(prompt: Prompt): void {
-    this.#prompt = prompt;
+  #endReply(latest: Prompt): void {
+    // Keeping the old one spares the collector an object for every reply.
+    const prompt = (this.#prompt = this.#prompt && isSamePrompt(this.#prompt, latest) ? this.#prompt : latest);
     this.connection.prompt(this.#dropsNextLine ? PRESS_ENTER : prompt);
     this.#exchange.outbox.answered(this.connection);
   }

@@ -249,10 +249,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     if (!this.#wire.isOpen) return;
     this.#hasAnswer = false;
     this.#parser.read(chunk);
-    if (this.#options.isKnown) {
-      this.#greeting.open();
-      this.#firstLines.open();
-    } else if (this.#options.isIntroducing) this.#greeting.renew();
+    if (this.#greeting.isClosed || this.#firstLines.isClosed) this.#followIntroduction();
     // After Ctrl-C telnet throws output away until its timing mark is answered, so that answer must go first.
     if (this.#wasInterrupted && this.#screen.isInKeyMode) this.#press(KEY_EXIT);
     if (this.#hasAnswer || (this.#wasResized && this.#screen.isInKeyMode)) this.flush();
@@ -261,6 +258,13 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     this.#askedIfThere = false;
     this.show(new SharedView({ kind: 'sentence', topic: 'system', text: 'Yes, the server is here.' }));
     this.flush();
+  }
+
+  #followIntroduction(): void {
+    if (this.#options.isKnown) {
+      this.#greeting.open();
+      this.#firstLines.open();
+    } else if (this.#options.isIntroducing) this.#greeting.renew();
   }
 
   #write(text: Bytes): void {

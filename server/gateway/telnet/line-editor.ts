@@ -4,6 +4,8 @@ import type { ConnectionListener } from '../connection.ts';
 export type LineEvents = Pick<ConnectionListener, 'line' | 'lineTooLong'>;
 
 const UNPRINTABLE = /[\p{Control}\u2028-\u202e\u2066-\u2069\ufeff]/u;
+/** What nearly every packet is. */
+const PLAIN_LINE = /^[ -~]*\r\n$/;
 /** More code points than any character that people type. */
 const LONGEST_CHARACTER = 16;
 const CHARACTERS = new Intl.Segmenter();
@@ -25,7 +27,13 @@ export class LineEditor {
   }
 
   read(bytes: Buffer): void {
-    for (const character of this.#decoder.write(bytes)) {
+    const text = this.#decoder.write(bytes);
+    const isFresh = this.#characters.length === 0 && !this.#escape && !this.#tooLong;
+    if (isFresh && text.length <= this.#limit && PLAIN_LINE.test(text)) {
+      this.#afterReturn = false;
+      return this.#events.line(text.slice(0, -2));
+    }
+    for (const character of text) {
       const endsSameLine = this.#afterReturn && character === '\n';
       this.#afterReturn = character === '\r';
       if (endsSameLine) continue;

@@ -11,6 +11,7 @@ import { KeyScreen, USUAL_HEIGHT } from '../../render/keys/screen.ts';
 import type { SharedView } from '../connection.ts';
 import { notice, NOTICES } from '../sessions/notices.ts';
 import type { Bytes } from './codes.ts';
+import { sharedDisplay } from './displays.ts';
 import { encodeText } from './encoding.ts';
 import type { TelnetOptions } from './options.ts';
 import { Pager, splitLines } from './pager.ts';
@@ -24,10 +25,8 @@ export class Screen {
   readonly #options: TelnetOptions;
   #preferences: Preferences = {};
   #display: Display = PLAIN_DISPLAY;
-  /** Names the display, so that all who see alike share one rendering. */
-  #way = '';
   /** What comes before `#pending`, up to the end of the latest star scroll. */
-  #paced: Beat[] = [];
+  #paced: Beat[] | undefined;
   #pending: Bytes = '';
   /** There is text since the latest prompt. Commands alone do not call for another. */
   #hasNews = false;
@@ -70,8 +69,7 @@ export class Screen {
   refresh(): void {
     const { paging: _paging, ...chosen } = this.#preferences;
     const { abilities, width = WIDTH_RANGE.usual } = this.#options;
-    this.#display = { ...PLAIN_DISPLAY, colour: true, width, ...abilities, ...chosen };
-    this.#way = `telnet ${JSON.stringify(this.#display)}`;
+    this.#display = sharedDisplay({ ...PLAIN_DISPLAY, colour: true, width, ...abilities, ...chosen });
     this.#keyScreen.spoil();
   }
 
@@ -79,7 +77,7 @@ export class Screen {
     this.#keyScreen.see(shared.view);
     if (this.#keyScreen.isOpen) return;
     if (shared.view.kind === 'scroll') return this.#showPaced(shared.view);
-    const lines = shared.encoded(this.#way, (view) => encode(view, this.#display));
+    const lines = shared.encoded(this.#display, encode);
     if (lines === '') return;
     if (this.#replyEnded) this.#addPrompt();
     this.#addPaged(lines, PAGED_KINDS.has(shared.view.kind) ? 'long' : 'other');
@@ -163,8 +161,9 @@ export class Screen {
 
   /** How many lines are shown before a pause. */
   #pageLength(): number {
-    const { height, hasScrollback } = this.#options;
-    const { paging = height !== undefined && !hasScrollback && !this.#display.reader } = this.#preferences;
+    const { height } = this.#options;
+    const { paging = height !== undefined && !this.#options.hasScrollback && !this.#display.reader } =
+      this.#preferences;
     if (paging === false || !this.mayPage || this.isInKeyMode) return Infinity;
     return Math.max(paging === true ? (height ?? USUAL_HEIGHT) - 1 : paging, PAGING_RANGE.min);
   }
@@ -204,8 +203,9 @@ export class Screen {
   }
 
   #takePending(): Beat[] {
-    const pending = [...this.#paced, { text: this.#pending, isSky: false }];
-    this.#paced = [];
+    const last = { text: this.#pending, isSky: false };
+    const pending = this.#paced ? [...this.#paced, last] : [last];
+    this.#paced = undefined;
     this.#pending = '';
     return pending;
   }
@@ -252,5 +252,5 @@ export class Screen {
 
 function encode(view: View, display: Display): Bytes {
   const lines = renderView(view, display);
-  return lines.length === 0 ? '' : encodeText(lines.join(NEW_LINE) + NEW_LINE, display.charset);
+  return lines.length === 0 ? '' : encodeText(lines.join(NEW_LINE), display.charset) + NEW_LINE;
 }

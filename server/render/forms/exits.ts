@@ -1,7 +1,6 @@
 import type { ExitsView } from '../../protocol/views.ts';
 import type { Form } from '../form.ts';
-import { STYLES } from '../ink.ts';
-import { wrap } from '../wrap.ts';
+import { inked, paint, STYLES } from '../ink.ts';
 
 type Exits = Pick<ExitsView, 'exits'>;
 
@@ -9,7 +8,7 @@ export const exits: Form<Exits> = {
   drawn(view, display) {
     const line = exitsLine(view, (direction) => `(${direction})`);
     // Clients' mappers match this line, so it stays whole and in one colour.
-    return wrap(line, { ...display, width: Infinity }, STYLES.exits);
+    return [paint(inked(line, display, STYLES.exits))];
   },
   spoken: (view) => [exitsLine(view, (direction) => `${direction} (closed)`)],
 };

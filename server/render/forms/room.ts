@@ -9,14 +9,14 @@ import { exits } from './exits.ts';
 
 export const room: Form<RoomView> = {
   drawn(view, display) {
-    const sights = sightLines(view, (count) => `(x${count})`);
-    return [
+    const lines = [
       ...(view.untitled ? [] : wrap(view.name, display, STYLES.roomName)),
       ...wrapProse(view.description, display),
       ...exits.drawn(view, display),
       ...wrap(entrancesLine(view), display, STYLES.exits),
-      ...sights.flatMap((line) => wrapProse(line, display)),
     ];
+    for (const sight of sightLines(view, (count) => `(x${count})`)) lines.push(...wrapProse(sight, display));
+    return lines;
   },
   spoken: (view) => [
     view.untitled ? '' : withoutOrnaments(plain(view.name)),
@@ -32,8 +32,9 @@ function entrancesLine({ entrances }: RoomView): string {
 }
 
 function sightLines({ objects, characters }: RoomView, several: (count: number) => string): Text[] {
-  return [...objects, ...characters].flatMap(({ line, count = 1 }) => {
-    if (line === undefined) return [];
-    return [count > 1 ? joinText([line, several(count)], ' ') : line];
-  });
+  const lines: Text[] = [];
+  for (const { line, count = 1 } of [...objects, ...characters]) {
+    if (line !== undefined) lines.push(count > 1 ? joinText([line, several(count)], ' ') : line);
+  }
+  return lines;
 }

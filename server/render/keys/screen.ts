@@ -16,9 +16,10 @@ export class KeyScreen {
   #grid: GridView | undefined;
   #menu: MenuView | undefined;
   #overlay: Prompt['overlay'];
-  #said: View[] = [];
+  /** Out of key mode nothing is kept past a prompt, or every player's last reply would outlive the young generation. */
+  #said: View[] | undefined;
   #reply: View[] = [];
-  #sincePrompt: View[] = [];
+  #sincePrompt: View[] | undefined;
   #isOpen = false;
   /** What the terminal shows now, if that is known. */
   #drawn: readonly string[] | undefined;
@@ -37,22 +38,28 @@ export class KeyScreen {
     if (view.kind === 'grid') this.#grid = view;
     else if (view.kind === 'menu') this.#menu = view;
     else if (view.kind !== 'mine' && view.kind !== 'mine-change' && !view.aside) {
-      for (const views of [this.#said, this.#sincePrompt]) if (views.push(view) > MOST_SAID) views.shift();
+      if (this.#said && this.#said.push(view) > MOST_SAID) this.#said.shift();
+      if (!this.#sincePrompt) this.#sincePrompt = [view];
+      else if (this.#sincePrompt.push(view) > MOST_SAID) this.#sincePrompt.shift();
     }
   }
 
   /** To be given every prompt, after any `close` that it calls for. */
   prompted({ keys, overlay }: Prompt): void {
     this.#overlay = overlay;
-    this.#reply = this.#sincePrompt;
-    this.#sincePrompt = [];
-    if (!keys) this.#said = [];
+    if (keys) this.#reply = this.#sincePrompt ?? [];
+    this.#said = keys ? (this.#said ?? [...this.#reply]) : undefined;
+    this.#sincePrompt = undefined;
   }
 
   /** What brings the terminal up to date: only the lines that have changed. It takes the screen if need be. */
   draw(display: Display, height: number): string {
     const overlay = this.#overlay && (this.#overlay === 'grid' ? this.#grid : this.#menu);
-    const lines = frameOf({ picture: this.#picture, overlay, said: this.#said, reply: this.#reply }, display, height);
+    const lines = frameOf(
+      { picture: this.#picture, overlay, said: this.#said ?? [], reply: this.#reply },
+      display,
+      height,
+    );
     const before = this.#drawn;
     const start = (this.#isOpen ? '' : TAKE_SCREEN) + (before ? '' : CLEAR);
     this.#isOpen = true;
@@ -71,6 +78,6 @@ export class KeyScreen {
     if (!this.#isOpen) return { text: '', unread: [] };
     this.#isOpen = false;
     this.spoil();
-    return { text: GIVE_SCREEN_BACK, unread: this.#sincePrompt.splice(0) };
+    return { text: GIVE_SCREEN_BACK, unread: this.#sincePrompt?.splice(0) ?? [] };
   }
 }

@@ -26,7 +26,8 @@ export async function withFolder(use) {
 
 async function withProcess(args, ready, use) {
   const started = performance.now();
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+  // Node's own flags are passed on, so that --cpu-prof profiles the servers too.
+  const child = spawn(process.execPath, [...process.execArgv, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(child, 'exit');
   let printed = '';
   try {
