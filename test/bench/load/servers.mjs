@@ -9,6 +9,8 @@ import { askServer } from '../../../dist/server/gateway/control/client.js';
 import { FREE_PORTS, MAIN, READY } from '../../support/built-server.mjs';
 
 const FLOOR = fileURLToPath(new URL('floor.mjs', import.meta.url));
+/** Such as --cpu-prof. Not this process's own, among which may be an --eval that would start itself for ever. */
+const NODE_FLAGS = process.env.MUDWRIGHT_NODE_FLAGS?.match(/\S+/g) ?? [];
 const RAISED_LIMITS = {
   'limits.connections': 20_000,
   'limits.connectionsPerAddress': 20_000,
@@ -26,8 +28,7 @@ export async function withFolder(use) {
 
 async function withProcess(args, ready, use) {
   const started = performance.now();
-  // Node's own flags are passed on, so that --cpu-prof profiles the servers too.
-  const child = spawn(process.execPath, [...process.execArgv, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(process.execPath, [...NODE_FLAGS, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(child, 'exit');
   let printed = '';
   try {
