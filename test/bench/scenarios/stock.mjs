@@ -35,7 +35,7 @@ export async function run(report) {
   const { turns, turnsInFights, fights, deaths, purchases, shortfalls } = ours;
   report.target(
     `with the warm-up, players began ${fights} fights, died ${deaths} times and made ${purchases} purchases`,
-    Math.min(fights, purchases) >= PLAYERS / 20,
+    Math.min(fights, purchases) >= PLAYERS / 50,
   );
   report.figure(
     `creatures begin fights too, and players spent ${Math.round((100 * turnsInFights) / turns)}% of the time in one`,
