@@ -1,8 +1,11 @@
-import type { DueTimer, Place, World } from '../engine/index.ts';
+import { PULSE_MS, type DueTimer, type Place, type World } from '../engine/index.ts';
 
 /** A pulse with more timers than this is run in slices. */
 const MOST_AT_ONCE = 12;
 const SLICE_MS = 1;
+/** Between slices, for the commands that have come meanwhile. Late in a pulse there is no time for it. */
+const REST_MS = 3;
+const RESTS_END_MS = PULSE_MS * 0.8;
 
 export interface PulseParts {
   readonly world: World;
@@ -33,7 +36,7 @@ export class Pulses {
   /** The next is last. */
   #roomsLeft: DueTimer[][] = [];
   #spentMs = 0;
-  #nextSlice: NodeJS.Immediate | undefined;
+  #begunAt = 0;
 
   constructor(parts: PulseParts) {
     this.#parts = parts;
@@ -42,10 +45,10 @@ export class Pulses {
   next(): void {
     this.finish();
     const { world, maySlice } = this.#parts;
-    const start = performance.now();
+    this.#begunAt = performance.now();
     if (maySlice && world.timersComing > MOST_AT_ONCE) this.#roomsLeft = byRoom(world, world.advance()).toReversed();
     else world.pulse();
-    this.#spentMs = performance.now() - start;
+    this.#spentMs = performance.now() - this.#begunAt;
     this.#run(SLICE_MS);
   }
 
@@ -57,13 +60,18 @@ export class Pulses {
   #run(mostMs: number): void {
     const { world, onSlice, onPulse } = this.#parts;
     const start = performance.now();
-    clearImmediate(this.#nextSlice);
     do {
       const timers = this.#roomsLeft.pop();
       if (timers) world.fire(timers);
       if (this.#roomsLeft.length === 0) return onPulse(this.#spentMs + performance.now() - start);
     } while (performance.now() - start < mostMs);
-    this.#nextSlice = setImmediate(() => this.#run(SLICE_MS));
+    const rooms = this.#roomsLeft;
+    const goOn = (): void => {
+      // `finish` may have got there first.
+      if (rooms.length > 0) this.#run(SLICE_MS);
+    };
+    if (start - this.#begunAt < RESTS_END_MS) setTimeout(goOn, REST_MS);
+    else setImmediate(goOn);
     onSlice();
     this.#spentMs += performance.now() - start;
   }

@@ -1,4 +1,3 @@
-import { setImmediate as turn } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
 import { command, openWorld, timer } from '../../../server/engine/index.ts';
 import { Meter } from '../../../server/runtime/meter.ts';
@@ -6,7 +5,10 @@ import { replayed, studio } from './studio.ts';
 
 const BELLS = Array.from({ length: 20 }, (_, index) => `bell-${String(index).padStart(2, '0')}`);
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
 
 /** Twenty bells far apart and two gongs in Ada's room are due at the next pulse. Each outlasts a slice. */
 async function belfry(meter?: Meter) {
@@ -43,9 +45,11 @@ async function belfry(meter?: Meter) {
 
 test('a command gets in between the rooms of a busy pulse, and the recording replays exactly', async () => {
   const { host, ada, plugins, heard, finish } = await belfry(new Meter());
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
   host.pulse();
   await ada.types('muffle');
-  for (let turns = 0; turns < 2 * BELLS.length; turns++) await turn();
+  await vi.runAllTimersAsync();
+  await host.save();
   expect(heard().slice(0, 3)).toEqual(['gong', 'gong', 'muffled']);
   expect(heard().slice(3)).toEqual(BELLS.slice(0, -1));
   expect(await replayed(finish(), { plugins, quiet: true })).toMatchObject({ divergences: 0, damage: [], applied: 0 });
