@@ -41,6 +41,7 @@ export async function startWorld(
   link: Pick<HostSetup, 'send' | 'onFailure'>,
 ): Promise<RunningWorld> {
   const { paths, lenient, dataFolder, seed, settings } = options;
+  const log = (message: WorldMessage): void => link.send([message], () => undefined);
   const plugins = await loadPlugins(settings);
   const running = new RunningAreas(dataFolder, gateway);
   const sources = running.sources();
@@ -48,7 +49,7 @@ export async function startWorld(
   const { areas, notes, texts } = await readWorldFiles(files, settings, sources).catch(async (error: unknown) => {
     if (sources.size === 0 || !(error instanceof CannotStart)) throw error;
     const message = 'an area file has an error, so the world goes on with the areas as last loaded';
-    link.send([{ type: 'log', level: 'warn', message, fields: { problems: error.message } }], () => undefined);
+    log({ type: 'log', level: 'warn', message, fields: { problems: error.message } });
     const kept = running.areas();
     await prepareFor(kept, standardRules(plugins));
     return { areas: kept, notes: [], texts: undefined };
@@ -57,7 +58,7 @@ export async function startWorld(
   const { database, beforeUpgrade } = store;
   if (beforeUpgrade) {
     const fields = { backup: beforeUpgrade };
-    link.send([{ type: 'log', level: 'info', message: 'upgraded the database', fields }], () => undefined);
+    log({ type: 'log', level: 'info', message: 'upgraded the database', fields });
   }
   const known = readMeta(database, WORLD_IDENTITY.key, WORLD_IDENTITY.schema);
   if (known && !isSameWorld(known, paths, areas)) {
@@ -70,7 +71,6 @@ export async function startWorld(
   const accounts = new Accounts(readAccounts(database));
   const writer = startWriter(store.file, valueOf(synchronous, settings));
   const saved = readWorld(database) ?? newWorld(seed);
-  const log = (message: WorldMessage): void => link.send([message], () => undefined);
   const keepCopy = (current: readonly AreaDef[]): void => {
     const reason = running.keep(current);
     if (reason)
@@ -81,10 +81,7 @@ export async function startWorld(
   const auditLog = new AuditLog(dataFolder, {
     onLost(entry, error) {
       const fields = { ...entry, cause: String(error) };
-      link.send(
-        [{ type: 'log', level: 'error', message: 'the audit log could not be written', fields }],
-        () => undefined,
-      );
+      log({ type: 'log', level: 'error', message: 'the audit log could not be written', fields });
     },
   });
   const host = new Host({
@@ -120,14 +117,14 @@ export async function startWorld(
     ? await startRecording({ world: host.world, dataFolder, settings, plugins, log })
     : undefined;
   const stopWatching = options.watch ? await startWatching(options, host.forWatching()) : undefined;
-  const quarantine = new Quarantine(dataFolder, (suspect) => link.send([heldBackLog(suspect)], () => undefined));
+  const quarantine = new Quarantine(dataFolder, (suspect) => log(heldBackLog(suspect)));
   host.world.warden = quarantine;
   const stopClock = startClock((lateMs) => {
     meter.note('lateness', lateMs);
     host.pulse();
     quarantine.pulsed();
   });
-  const backups = new BackupSchedule(dataFolder, settings, (message) => link.send([message], () => undefined));
+  const backups = new BackupSchedule(dataFolder, settings, log);
   backups.start();
   auditLog.add(SERVER, sources.size > 0 ? 'restart' : 'start', 'the world is running');
   const summary = { areas: areas.length, rooms: host.world.atlas.rooms.size, hasAdmin: accounts.hasAdmin, notes };
