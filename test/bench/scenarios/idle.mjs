@@ -14,18 +14,23 @@ const GRID = { rows: 50, columns: 100 };
 /** Long enough for an idle Node to hand back what it grew by in a rush. No collection is forced. */
 const SETTLE_MS = 30_000;
 
-async function slope(server) {
+async function slopes(server) {
   const options = { arrived: 'milestone' };
   const few = await Promise.all(Array.from({ length: FEW }, (_, at) => logIn(server, PLAYERS + at, options)));
   await pause(SETTLE_MS);
   const before = usageOf(server.pids);
   const players = [...few, ...(await logInMany(server, PLAYERS - FEW, options))];
+  const slope = () => {
+    const after = usageOf(server.pids);
+    const each = after.each.map(({ bytes }, at) => (bytes - before.each[at].bytes) / (PLAYERS - FEW));
+    return { before: before.bytes, after: after.bytes, each, bytes: each.reduce((sum, share) => sum + share) };
+  };
+  const atOnce = slope();
   await pause(SETTLE_MS);
-  const after = usageOf(server.pids);
+  const settled = slope();
   if (players.some(({ isClosed }) => isClosed)) throw new Error('An idle player was dropped.');
   hangUp(players);
-  const each = after.each.map(({ bytes }, at) => (bytes - before.each[at].bytes) / (PLAYERS - FEW));
-  return { before: before.bytes, after: after.bytes, each, bytes: each.reduce((sum, share) => sum + share) };
+  return { 'after the last login': atOnce, [`${SETTLE_MS / 1000} s later`]: settled };
 }
 
 const kilobytes = (bytes) => `${(bytes / 1024).toFixed(1)} KB`;
@@ -36,13 +41,16 @@ function describe({ before, after, each, bytes }) {
 }
 
 export async function run(report) {
-  const floor = await withFloor({}, slope);
-  report.figure(`floor: ${describe(floor)}`);
+  const floors = await withFloor({}, slopes);
   const ours = await withFolder((folder) => {
     const paths = [writeGrid(join(folder, 'grid.txt'), GRID)];
-    return withMudwright({ paths, settings: { 'world.start': 'random' } }, slope);
+    return withMudwright({ paths, settings: { 'world.start': 'random' } }, slopes);
   });
-  report.figure(`Mudwright: ${describe(ours)}`);
-  if (ours.each.some((bytes) => bytes <= 0)) throw new Error('A process shrank, so it had not settled from its start.');
-  reportRatio(report, "memory a player beside the floor's", ours.bytes, floor.bytes, { most: 6, goal: 4 });
+  for (const [when, slope] of Object.entries(ours)) {
+    if (slope.each.some((bytes) => bytes <= 0))
+      throw new Error('A process shrank, so it had not settled from its start.');
+    report.figure(`floor, ${when}: ${describe(floors[when])}`);
+    report.figure(`Mudwright, ${when}: ${describe(slope)}`);
+    reportRatio(report, `memory a player beside the floor's`, slope.bytes, floors[when].bytes, { most: 6, goal: 4 });
+  }
 }
