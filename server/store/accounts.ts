@@ -31,11 +31,11 @@ export class Accounts {
   add(fields: Pick<AccountRow, 'name' | 'role' | 'guest' | 'secretHash' | 'imported'>): AccountRow {
     if (this.find(fields.name)) throw new Error(`The name ${fields.name} is taken.`);
     return this.#put({
-      ...fields,
       key: accountKey(fields.name),
       character: undefined,
       createdAt: Date.now(),
       tokens: [],
+      ...fields,
     });
   }
 

@@ -98,3 +98,24 @@ test("a crowd's output leaves at once when idle and is gathered under load, whil
   speak();
   expect(writes()).toEqual([11, 3]);
 });
+
+test('a great crowd is written to in slices and less often, and a reply goes ahead of the slices that are left', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const outbox = new Outbox();
+  const written = [];
+  const [speaker, leaver, ...crowd] = Array.from({ length: 1002 }, (_, at) => ({ flush: () => written.push(at) }));
+  function tellAll(listeners) {
+    for (const each of listeners) outbox.touched(each);
+    outbox.send();
+  }
+  tellAll([...crowd, leaver]);
+  outbox.forget(leaver);
+  outbox.answered(speaker);
+  tellAll(crowd);
+  expect(written.slice(63)).toEqual([65, 0]);
+  vi.advanceTimersByTime(99);
+  expect([written.length, new Set(written).size]).toEqual([1001, 1001]);
+  vi.advanceTimersByTime(50);
+  expect([written.length, written.includes(1)]).toEqual([2001, false]);
+});

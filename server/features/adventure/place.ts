@@ -1,4 +1,3 @@
-import { merged } from '../../protocol/merged.ts';
 import { joinText, mention, plain, type Text } from '../../protocol/text.ts';
 import type { RoomView, Sight } from '../../protocol/views.ts';
 import { canSee, nameOf, refOf, type Entity, type RoomDef, type World } from '../../engine/index.ts';
@@ -23,5 +22,9 @@ export function placeView(world: World, viewer: Entity, room: RoomDef): RoomView
     .contents(room)
     .filter((entity) => entity.kind === 'object' && canSee(world, viewer, entity))
     .map((thing): Sight => ({ ref: refOf(thing), name: nameOf(world, thing) }));
-  return merged(roomView(world, viewer, room), { untitled: true, description: describe(room, objects), objects });
+  return Object.assign(roomView(world, viewer, room), {
+    untitled: true,
+    description: describe(room, objects),
+    objects,
+  });
 }

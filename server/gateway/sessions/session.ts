@@ -52,7 +52,7 @@ export class Session implements ConnectionListener {
   waitedSeconds = 0;
   readonly #exchange: Exchange;
   readonly #bucket: TokenBucket;
-  readonly #tapBucket: TokenBucket;
+  #tapBucket: TokenBucket | undefined;
   /** `attached` means that the running world knows of this session. */
   #stage: 'new' | 'detached' | 'attached' | 'ended' = 'new';
   #token: string | undefined;
@@ -76,7 +76,6 @@ export class Session implements ConnectionListener {
     this.id = id;
     this.#exchange = exchange;
     this.#bucket = new TokenBucket(exchange.limits.commandsPerSecond);
-    this.#tapBucket = new TokenBucket(Math.max(TAPS_PER_SECOND, exchange.limits.commandsPerSecond));
     this.connection = new Gathering(open(this));
   }
 
@@ -269,7 +268,7 @@ export class Session implements ConnectionListener {
   #sendNextLine(): void {
     const line = this.#queue[0];
     if (line === undefined || this.#delay) return;
-    const wait = (this.#isTap(line) ? this.#tapBucket : this.#bucket).take(performance.now());
+    const wait = this.#bucketFor(line).take(performance.now());
     if (wait > 0) {
       this.#delay = setTimeout(() => {
         this.#delay = undefined;
@@ -284,6 +283,11 @@ export class Session implements ConnectionListener {
     this.#inFlight = this.#exchange.nextNumber();
     const typed = typeof line === 'string' ? { text: line } : line;
     this.#exchange.send({ type: 'line', number: this.#inFlight, session: this.id, ...typed });
+  }
+
+  #bucketFor(line: Queued): TokenBucket {
+    if (!this.#isTap(line)) return this.#bucket;
+    return (this.#tapBucket ??= new TokenBucket(Math.max(TAPS_PER_SECOND, this.#exchange.limits.commandsPerSecond)));
   }
 
   #refuseLongLine(): void {

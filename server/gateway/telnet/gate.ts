@@ -3,7 +3,7 @@ const MOST_HELD = 20;
 /** Puts things off, in order, while a client says what it is. It does so once, and never for long. */
 export class Gate {
   readonly #patienceMs: number;
-  readonly #held: (() => void)[] = [];
+  #held: (() => void)[] | undefined;
   #timer: NodeJS.Timeout | undefined;
   #isSpent = false;
 
@@ -26,7 +26,7 @@ export class Gate {
 
   pass(action: () => void): void {
     if (!this.isClosed) action();
-    else if (this.#held.push(action) > MOST_HELD) this.open();
+    else if ((this.#held ??= []).push(action) > MOST_HELD) this.open();
   }
 
   open(): void {
@@ -34,6 +34,8 @@ export class Gate {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#isSpent = true;
-    for (const action of this.#held.splice(0)) action();
+    const held = this.#held ?? [];
+    this.#held = undefined;
+    for (const action of held) action();
   }
 }

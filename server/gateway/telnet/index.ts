@@ -52,10 +52,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   readonly #greeting = new Gate(PATIENCE_MS.greetingArt);
   /** An automatic login can come before the client has finished saying what it is. */
   readonly #firstLines = new Gate(PATIENCE_MS.firstLine);
-  readonly #keys = new KeyInput({
-    leavesOnQ: () => !this.#screen.hasOverlay || this.#options.singleKeys !== 'agreed',
-    line: (text) => this.#press(text),
-  });
+  #keys: KeyInput | undefined;
   /** What is being read was typed during a star scroll, so the terminal showed it above the prompt. */
   #typedAhead = false;
   #hasSpoken = false;
@@ -84,7 +81,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     socket.on('error', () => socket.destroy());
     socket.on('close', () => {
       this.#pacer.stop();
-      this.#keys.reset();
+      this.#keys?.reset();
       listener.closed();
     });
   }
@@ -106,7 +103,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     if (this.#screen.isInKeyMode === wasInKeyMode) return;
     // Nothing half typed in one mode carries over to the other.
     this.#editor.eraseLine();
-    this.#keys.reset();
+    this.#keys?.reset();
   }
 
   panel(panel: Panel): void {
@@ -153,6 +150,10 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
     this.#typedAhead = this.#pacer.isPlaying;
     this.#pacer.skip();
     if (!this.#screen.isInKeyMode) return this.#editor.read(bytes);
+    this.#keys ??= new KeyInput({
+      leavesOnQ: () => !this.#screen.hasOverlay || this.#options.singleKeys !== 'agreed',
+      line: (text) => this.#press(text),
+    });
     if (this.#options.singleKeys === 'agreed') return this.#editor.read(this.#keys.read(bytes));
     if (bytes.includes('\n')) {
       this.#screen.lineEntered();
@@ -238,7 +239,7 @@ class TelnetConnection implements Connection, TelnetEvents, LineEvents {
   #press(line: string): void {
     if (!this.#wire.isOpen) return;
     if (line === KEY_EXIT) {
-      this.#keys.reset();
+      this.#keys?.reset();
       this.#pacer.add(this.#screen.leaveKeyMode());
     }
     this.#listener.line(line);

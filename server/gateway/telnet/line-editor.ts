@@ -14,7 +14,8 @@ const CHARACTERS = new Intl.Segmenter();
 export class LineEditor {
   readonly #limit: number;
   readonly #events: LineEvents;
-  readonly #decoder = new StringDecoder('utf8');
+  /** Made when something other than a plain line first comes. */
+  #decoder: StringDecoder | undefined;
   #characters: string[] = [];
   #tooLong = false;
   #afterReturn = false;
@@ -27,12 +28,13 @@ export class LineEditor {
   }
 
   read(bytes: Buffer): void {
-    const text = this.#decoder.write(bytes);
+    let text = this.#decoder?.write(bytes) ?? bytes.toString('latin1');
     const isFresh = this.#characters.length === 0 && !this.#escape && !this.#tooLong;
     if (isFresh && text.length <= this.#limit && PLAIN_LINE.test(text)) {
       this.#afterReturn = false;
       return this.#events.line(text.slice(0, -2));
     }
+    if (!this.#decoder) text = (this.#decoder = new StringDecoder('utf8')).write(bytes);
     for (const character of text) {
       const endsSameLine = this.#afterReturn && character === '\n';
       this.#afterReturn = character === '\r';

@@ -51,8 +51,13 @@ class Outbox implements OptionHost {
   emit(): void {}
 }
 
+/** Nothing listens to an option, and the empty tables of listeners would be a fifth of a connection's memory. */
+class Option extends TelnetOption {
+  protected override _events = undefined;
+}
+
 /** An option that we want. telnetlib forgets an unprompted WILL, and acts on an unprompted DO before answering it. */
-class WantedOption extends TelnetOption {
+class WantedOption extends Option {
   offer(): void {
     if (LOCAL.has(this.code)) {
       this.us = 'WANTYES';
@@ -135,7 +140,7 @@ function isOn(option: TelnetOption): boolean {
 }
 
 /** Clients acknowledge ECHO late or never, so we announce each change and pay no heed to the answers. */
-class Echo extends TelnetOption {
+class Echo extends Option {
   hidden = false;
 
   override handleDo(): void {
@@ -146,7 +151,7 @@ class Echo extends TelnetOption {
 export type SingleKeys = 'off' | 'offered' | 'agreed' | 'refused';
 
 /** With ECHO, this makes a client send each key at once. The latest answer counts, as an earlier one may be stale. */
-class SuppressGoAhead extends TelnetOption {
+class SuppressGoAhead extends Option {
   state: SingleKeys = 'off';
 
   override handleDo(): void {
@@ -168,19 +173,23 @@ export class TelnetOptions {
   readonly #goAhead = new SuppressGoAhead(this.#outbox, OPTION.suppressGoAhead);
   readonly #terminalType = new TerminalType();
   readonly #charsetChoice = new CharsetChoice();
-  readonly #known: TelnetOption[] = [
-    this.#echo,
-    this.#goAhead,
-    this.#endOfRecord,
-    this.#windowSize,
-    new DialogueOption(this.#outbox, OPTION.terminalType, this.#terminalType),
-    new DialogueOption(this.#outbox, OPTION.charset, this.#charsetChoice),
-  ];
+  readonly #known: readonly TelnetOption[];
 
   constructor({ gmcp, facts, compression }: TelnetSetup) {
-    if (gmcp) this.#known.push(new WantedOption(this.#outbox, OPTION.gmcp));
-    if (facts) this.#known.push(new DialogueOption(this.#outbox, OPTION.mssp, { begin: () => msspBody(facts()) }));
-    if (compression) this.#known.push(new Compression(this.#outbox, OPTION.compression));
+    const outbox = this.#outbox;
+    const always: TelnetOption[] = [
+      this.#echo,
+      this.#goAhead,
+      this.#endOfRecord,
+      this.#windowSize,
+      new DialogueOption(outbox, OPTION.terminalType, this.#terminalType),
+      new DialogueOption(outbox, OPTION.charset, this.#charsetChoice),
+    ];
+    this.#known = always.concat(
+      gmcp ? new WantedOption(outbox, OPTION.gmcp) : [],
+      facts ? new DialogueOption(outbox, OPTION.mssp, { begin: () => msspBody(facts()) }) : [],
+      compression ? new Compression(outbox, OPTION.compression) : [],
+    );
     for (const option of this.#known) if (option instanceof WantedOption) option.offer();
   }
 

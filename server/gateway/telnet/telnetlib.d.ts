@@ -18,6 +18,8 @@ declare module 'telnetlib' {
   /** One option's state on both sides, kept by the rules of RFC 1143. */
   export class TelnetOption {
     constructor(socket: OptionHost, code: number);
+    /** It is an `EventEmitter`, which makes this table again if anybody listens. */
+    protected _events: unknown;
     readonly socket: OptionHost;
     readonly code: number;
     readonly enabledLocal: boolean;
