@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
-import type { GatewayMessage, WorldMessage } from '../protocol/link.ts';
+import { LARGEST_BATCH, type GatewayMessage, type WorldMessage } from '../protocol/link.ts';
 import type { Log } from './log.ts';
 
 const ANSWERING_SECONDS = 3;
@@ -9,8 +9,6 @@ const COMPLAINT_LENGTH = 8000;
 /** Each batch wakes three threads and costs a commit, so the busier the link is, the longer it rests between them. */
 const MESSAGES_PER_MS_OF_REST = 4;
 const LONGEST_REST_MS = 8;
-/** Past this the world had better begin, while the gateway goes on reading. */
-const LARGEST_BATCH = 200;
 
 /** What Node printed of an uncaught error: where it was thrown and what it says, without the stack. */
 function gistOf(complaint: string): string[] {

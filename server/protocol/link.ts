@@ -6,6 +6,9 @@ import type { Preferences, Prompt, View } from './views.ts';
 /** The gateway outlives the world's code, so both must speak the same version. */
 export const LINK_VERSION = 2;
 
+/** Messages to the world. Past this it had better begin, while the gateway goes on reading. */
+export const LARGEST_BATCH = 200;
+
 export const NEEDS_NEW_GATEWAY = 'The new code needs a new gateway: stop the server and start it again.';
 
 /** One connection. A gateway never uses a number twice. */

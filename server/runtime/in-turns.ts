@@ -1,19 +1,18 @@
 /**
- * Hands items on at one for each turn of the event loop. A world that is behind would otherwise work through all that
- * waits before it heard of a finished commit, and the gateway would stand idle meanwhile.
+ * Hands items on in order, no more than `most` in one turn of the event loop. A world that is behind would otherwise
+ * work through all that waits before it heard of a finished commit, and the gateway would stand idle meanwhile.
  */
-export function inTurns<Item>(take: (item: Item) => void): (item: Item) => void {
-  const waiting: Item[] = [];
+export function inTurns<Item>(most: number, take: (items: Item[]) => void): (items: readonly Item[]) => void {
+  let waiting: Item[] = [];
   let isResting = false;
   const next = (): void => {
-    const item = waiting.shift();
-    isResting = item !== undefined;
-    if (item === undefined) return;
+    isResting = waiting.length > 0;
+    if (!isResting) return;
     setImmediate(next);
-    take(item);
+    take(waiting.splice(0, most));
   };
-  return (item) => {
-    waiting.push(item);
+  return (items) => {
+    waiting = waiting.concat(items);
     if (!isResting) next();
   };
 }

@@ -1,6 +1,7 @@
 // The world's process. The gateway forks it, and speaks to it over the IPC channel.
 import { setFlagsFromString } from 'node:v8';
 import {
+  LARGEST_BATCH,
   LINK_VERSION,
   NEEDS_NEW_GATEWAY,
   type GatewayMessage,
@@ -63,7 +64,7 @@ function receive(messages: readonly (GatewayMessage | Probe)[]): void {
   }
 }
 
-process.on('message', inTurns(receive));
+process.on('message', inTurns(LARGEST_BATCH, receive));
 process.on('disconnect', () => void stop());
 // Whichever process is signalled, or both, it is the gateway that stops this one and says goodbye.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => send([{ type: 'shutdown' }]));
