@@ -16,4 +16,4 @@ export function writeGrid(file, { rows, columns }) {
 
 export const HUNDRED_THOUSAND = { rows: 250, columns: 400 };
 
-export const roomShownIn = (reply) => Number(/No(\d+)/.exec(reply)?.[1]);
+export const roomShownIn = (reply) => Number(/milestone\s+No(\d+)/.exec(reply)?.[1]);
