@@ -142,6 +142,7 @@ export class Screen {
   /** All that is pending, ending in the latest prompt. Empty if there is nothing new to see. */
   take(): Beat[] {
     if (this.#keyScreen.isOpen || this.#replyEnded || this.#hasNews) this.#addPrompt();
+    this.#keyScreen.written();
     return this.#takePending();
   }
 

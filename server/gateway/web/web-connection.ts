@@ -41,8 +41,8 @@ export class WebConnection implements Connection, SocketOwner {
   readonly address: string;
   readonly #setup: WebConnectionSetup;
   #socket: ClientSocket | undefined;
-  /** Events, each already JSON. */
-  #pending: string[] = [];
+  /** Events, each already JSON. An empty list that waited here would grow old, and drag its next events along. */
+  #pending: string[] | undefined;
   #resumable: { readonly key: string; readonly journal: Journal } | undefined;
   #linesTaken = 0;
   #stage: 'greeting' | 'playing' | 'ended' = 'greeting';
@@ -55,7 +55,7 @@ export class WebConnection implements Connection, SocketOwner {
   }
 
   show(view: SharedView): void {
-    this.#pending.push(view.encoded('web', (each) => encode({ type: 'view', view: each })));
+    this.#queue(view.encoded('web', (each) => encode({ type: 'view', view: each })));
   }
 
   prompt(prompt: Prompt): void {
@@ -80,9 +80,9 @@ export class WebConnection implements Connection, SocketOwner {
   }
 
   flush(): void {
-    if (this.#pending.length === 0) return;
     const events = this.#pending;
-    this.#pending = [];
+    if (!events) return;
+    this.#pending = undefined;
     this.#resumable?.journal.add(events);
     this.#send(events);
   }
@@ -118,7 +118,11 @@ export class WebConnection implements Connection, SocketOwner {
   }
 
   #add(event: ServerEvent): void {
-    this.#pending.push(encode(event));
+    this.#queue(encode(event));
+  }
+
+  #queue(encoded: string): void {
+    (this.#pending ??= []).push(encoded);
   }
 
   #send(events: readonly string[]): void {
@@ -151,7 +155,7 @@ export class WebConnection implements Connection, SocketOwner {
   #showRemainsOf(earlier: WebConnection, received: number): void {
     earlier.flush();
     this.show(notice(TOO_MUCH_MISSED));
-    this.#pending.push(...(earlier.#resumable?.journal.after(received).filter(isView) ?? []));
+    for (const view of earlier.#resumable?.journal.after(received).filter(isView) ?? []) this.#queue(view);
   }
 
   /** Carries on over `socket`, unless some of what its client missed is no longer kept. */

@@ -52,6 +52,11 @@ export class KeyScreen {
     this.#sincePrompt = undefined;
   }
 
+  /** Out of key mode, what has been written need not be kept. A watcher may go for hours without a prompt. */
+  written(): void {
+    if (!this.#said) this.#sincePrompt = undefined;
+  }
+
   /** What brings the terminal up to date: only the lines that have changed. It takes the screen if need be. */
   draw(display: Display, height: number): string {
     const overlay = this.#overlay && (this.#overlay === 'grid' ? this.#grid : this.#menu);
