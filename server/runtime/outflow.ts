@@ -27,7 +27,7 @@ export class Outflow {
   #held: WorldMessage[] = [];
   #newReceipts: number[] = [];
   /** Of each commit whose messages have yet to leave this process. */
-  #receipts: (readonly number[])[] = [];
+  readonly #receipts: (readonly number[])[] = [];
   readonly #unfinished = new Set<number>();
   #committing: Promise<void> | undefined;
   #clockIsDue = false;
@@ -73,8 +73,7 @@ export class Outflow {
     this.#held = [];
     this.#newReceipts = [];
     const release = (): void => {
-      if (messages.length > 0)
-        send(messages, () => (this.#receipts = this.#receipts.filter((each) => each !== numbers)));
+      if (messages.length > 0) send(messages, () => this.#receipts.splice(0, this.#receipts.indexOf(numbers) + 1));
     };
     if (world.unsaved === 0 && !accounts.hasChanges && !this.#clockIsDue) return release();
 
