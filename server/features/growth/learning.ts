@@ -1,4 +1,5 @@
 import { Hook, refuse, type Entity, type Refusal, type World } from '../../engine/index.ts';
+import { merged } from '../../protocol/merged.ts';
 import { clamp } from '../../protocol/numbers.ts';
 import { attributeBonus, profileOf, races, rollPercent, skillOf, spoken, updateProfile } from '../sheet/index.ts';
 import { skills } from './skills.ts';
@@ -34,7 +35,7 @@ export function lessonsFor(world: World, player: Entity): Lesson[] {
 }
 
 export function setSkill(world: World, player: Entity, name: string, percent: number): void {
-  updateProfile(world, player, { skills: { ...profileOf(world, player).skills, [name]: percent } });
+  updateProfile(world, player, { skills: merged(profileOf(world, player).skills, { [name]: percent }) });
 }
 
 /** Makes known, at 1%, whatever has come due. Returns the names. */
@@ -44,7 +45,7 @@ export function learnWhatIsDue(world: World, player: Entity): string[] {
     .filter(({ name, level }) => level <= profile.level && !profile.skills[name])
     .map(({ name }) => name);
   const learnt = Object.fromEntries(due.map((name) => [name, 1]));
-  if (due.length > 0) updateProfile(world, player, { skills: { ...profile.skills, ...learnt } });
+  if (due.length > 0) updateProfile(world, player, { skills: merged(profile.skills, learnt) });
   return due;
 }
 

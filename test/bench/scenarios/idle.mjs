@@ -11,8 +11,8 @@ const PLAYERS = Number(process.env.MUDWRIGHT_PLAYERS ?? 10_000);
 const FEW = 10;
 /** Small, since players would move into the memory that reading a large world leaves free, and seem to cost less. */
 const GRID = { rows: 50, columns: 100 };
-/** Long enough for an idle Node to hand back what it grew by in a rush. No collection is forced. */
-const SETTLE_MS = 30_000;
+/** V8 hands back what it grew by in a rush after 100 s at the latest. No collection is forced. */
+const SETTLE_MS = 130_000;
 
 async function slopes(server) {
   const options = { arrived: 'milestone' };
