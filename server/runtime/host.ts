@@ -50,7 +50,7 @@ export interface HostSetup extends Omit<OutflowParts, 'world'>, Partial<WorldPla
   readonly work: Work;
   /** With scripts. Unless given, as much as waiting players can spare. */
   readonly patience?: Patience;
-  /** Without one, no message depends on how long anything took. */
+  /** Without one, no message depends on how long anything took: nothing is timed, and no pulse is cut into slices. */
   readonly meter?: Meter;
   readonly auditLog: AuditLog;
   /** The wall clock, in milliseconds, by which mutes, bans and invitations end. */
