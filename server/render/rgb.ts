@@ -1,12 +1,9 @@
+import { channelsOf } from '../protocol/numbers.ts';
 import type { Display } from './display.ts';
 
 /** The strengths of red, green and blue in the 6 by 6 by 6 cube of a 256-colour terminal. */
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const CUBE_START = 16;
-
-function channelsOf(colour: string): number[] {
-  return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16) || 0);
-}
 
 function nearestLevel(channel: number): number {
   const distances = CUBE_LEVELS.map((level) => Math.abs(level - channel));

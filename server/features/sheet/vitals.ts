@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Dice, perEntity, mobileDefOf, state, type Entity, type World } from '../../engine/index.ts';
+import { clamp } from '../../protocol/numbers.ts';
 import { modifierOf } from './bearing.ts';
 import { levelOf, profileOf } from './profile.ts';
 import { keepTicking } from './ticks.ts';
@@ -22,7 +23,7 @@ const vitals = state<Vitals>(
 function creatureMaxima(world: World, creature: Entity): Vitals {
   const dice = Dice.seeded(creature.id);
   const { hitPoints, mana } = mobileDefOf(world, creature) ?? {};
-  const level = Math.max(1, Math.min(levelOf(world, creature), 10_000));
+  const level = clamp(levelOf(world, creature), 1, 10_000);
   const byLevel = (): number => Math.trunc(0.9 * (8 * level + dice.between(Math.trunc(level ** 2 / 4), level ** 2)));
   return {
     hitPoints: hitPoints ? dice.roll(hitPoints) : byLevel(),
@@ -43,8 +44,8 @@ export const maximaOf = perEntity((world, character): Vitals => {
 function capped(now: Vitals, most: Vitals): Vitals {
   return {
     hitPoints: Math.min(now.hitPoints, most.hitPoints),
-    mana: Math.max(0, Math.min(now.mana, most.mana)),
-    movement: Math.max(0, Math.min(now.movement, most.movement)),
+    mana: clamp(now.mana, 0, most.mana),
+    movement: clamp(now.movement, 0, most.movement),
   };
 }
 

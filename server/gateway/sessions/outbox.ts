@@ -1,3 +1,4 @@
+import { clamp } from '../../protocol/numbers.ts';
 import type { Connection } from '../connection.ts';
 
 const WINDOW_MS = { least: 50, most: 250 };
@@ -47,7 +48,7 @@ export class Outbox {
 
   #sendToBystanders(): void {
     if (this.#bystanders.size === 0) return;
-    const ms = Math.min(Math.max(this.#bystanders.size * WINDOW_MS_PER_BYSTANDER, WINDOW_MS.least), WINDOW_MS.most);
+    const ms = clamp(this.#bystanders.size * WINDOW_MS_PER_BYSTANDER, WINDOW_MS.least, WINDOW_MS.most);
     this.#window ??= setTimeout(() => {
       this.#window = undefined;
       this.#writes = 0;

@@ -1,13 +1,10 @@
+import { channelsOf } from '../../../protocol/numbers.ts';
 import type { GridColours } from '../../../protocol/mine-views.ts';
 
 const LEAST_CONTRAST = 7;
 const BACKGROUNDS = ['plain', 'input', 'highlight', 'highlightedInput'] as const;
 /** A colour this close to black or white in every channel glares just as much. */
 const NEAR = 16;
-
-function channelsOf(colour: string): number[] {
-  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-}
 
 function luminance(colour: string): number {
   const [red = 0, green = 0, blue = 0] = channelsOf(colour)
