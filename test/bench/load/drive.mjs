@@ -6,6 +6,8 @@ const WARM_UP_SECONDS = 8;
 const SECONDS = Number(process.env.MUDWRIGHT_SECONDS ?? 20);
 /** For the last replies, and what bystanders are still to hear. */
 const SETTLE_MS = 1500;
+/** By the rules, a character who has been knocked down is answered some seconds later. */
+const MOST_SETTLINGS = 6;
 
 /** Calls `act` for each actor once in every `everyMs`, evenly spread, whether or not the server keeps up. */
 function keepActing(actors, everyMs, act) {
@@ -48,7 +50,9 @@ export async function drive(server, { players, actors = players, everyMs, turn, 
   await pause(seconds * 1000);
   const after = usageOf(server.pids);
   stop();
-  await pause(SETTLE_MS);
+  let settlings = 0;
+  do await pause(SETTLE_MS);
+  while (window.times.length < window.sent && ++settlings < MOST_SETTLINGS);
   const metrics = await server.metrics?.();
   showStep();
 

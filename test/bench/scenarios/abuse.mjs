@@ -140,6 +140,8 @@ async function abuse(report, ports) {
     const failed = once(player, 'error').then(([error]) => Promise.reject(error));
     const answer = async () => (await Promise.race([once(player, 'message'), failed]))[0];
     await answer();
+    // The world reports its usage once a second.
+    await pause(2000);
     function takeTimes() {
       player.postMessage('times');
       return answer();
