@@ -114,7 +114,7 @@ test('a great crowd is written to in slices and less often, and a reply goes ahe
   outbox.answered(speaker);
   tellAll(crowd);
   expect(written.slice(63)).toEqual([65, 0]);
-  vi.advanceTimersByTime(99);
+  vi.advanceTimersByTime(199);
   expect([written.length, new Set(written).size]).toEqual([1001, 1001]);
   vi.advanceTimersByTime(50);
   expect([written.length, written.includes(1)]).toEqual([2001, false]);

@@ -2,8 +2,8 @@ import { clamp } from '../../protocol/numbers.ts';
 import type { Connection } from '../connection.ts';
 
 const WINDOW_MS = { least: 50, most: 250 };
-/** A great crowd gets a longer window, so that writing to it takes about a tenth of a core. */
-const WINDOW_MS_PER_BYSTANDER = 0.1;
+/** A great crowd gets a longer window, so that writing to it takes under a tenth of a core. */
+const WINDOW_MS_PER_BYSTANDER = 0.2;
 /** Past this many writes to bystanders in one window, the server is under load. */
 const WRITES_PER_WINDOW = 20;
 /** After this many, replies get a turn. */
