@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { LARGEST_BATCH, type GatewayMessage, type WorldMessage } from '../protocol/link.ts';
+import { unpack, type Packed } from '../protocol/packing.ts';
 import type { Log } from './log.ts';
 
 const ANSWERING_SECONDS = 3;
@@ -56,7 +57,8 @@ export class WorldProcess {
       if (this.#isLoading) this.#complaint = (this.#complaint + text).slice(-COMPLAINT_LENGTH);
       log.error({ from: 'world' }, text.trimEnd());
     });
-    child.on('message', (batch: readonly WorldMessage[]) => {
+    child.on('message', (packed: readonly Packed[]) => {
+      const batch = packed.map(unpack);
       this.#silentSeconds = 0;
       this.#isLoading &&= !batch.some((message) => message.type === 'ready');
       received(batch);

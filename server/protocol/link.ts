@@ -4,7 +4,7 @@ import type { Panel, PanelKind } from './panels.ts';
 import type { Preferences, Prompt, View } from './views.ts';
 
 /** The gateway outlives the world's code, so both must speak the same version. */
-export const LINK_VERSION = 2;
+export const LINK_VERSION = 3;
 
 /** Messages to the world. Past this it had better begin, while the gateway goes on reading. */
 export const LARGEST_BATCH = 200;
@@ -84,6 +84,7 @@ export interface WorldSummary {
 
 export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
 
+/** These cross in batches too, each in the form that `pack` gives it. */
 export type WorldMessage =
   /** The answer to a `Probe`. */
   | { readonly type: 'speaks'; readonly version: number }

@@ -8,6 +8,7 @@ import {
   type Probe,
   type WorldMessage,
 } from '../protocol/link.ts';
+import { pack } from '../protocol/packing.ts';
 import { failedTo, StoreError } from '../store/errors.ts';
 import { inTurns } from './in-turns.ts';
 import { tieTo } from './lifeline/index.ts';
@@ -18,7 +19,7 @@ let running: RunningWorld | undefined;
 let stopping = false;
 
 function send(messages: readonly WorldMessage[], sent?: () => void): void {
-  process.send?.(messages, undefined, undefined, () => sent?.());
+  process.send?.(messages.map(pack), undefined, undefined, () => sent?.());
 }
 
 function exitAfter(message: WorldMessage): void {
