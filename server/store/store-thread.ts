@@ -2,8 +2,9 @@
 import { parentPort } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 import { failedTo } from './errors.ts';
-import type { Batch, Synchronous } from './rows.ts';
-import { prepareWriting } from './writing.ts';
+import type { FlatBatch } from './flat-batch.ts';
+import type { Synchronous } from './rows.ts';
+import { prepareFlatWriting } from './writing.ts';
 
 export interface Assignment {
   readonly job: 'write' | 'checkpoint';
@@ -30,9 +31,9 @@ parentPort?.once('message', ({ job, file, synchronous }: Assignment) => {
   const database = new Database(file, { fileMustExist: true });
   database.pragma(`synchronous = ${synchronous}`);
   database.pragma(`wal_autocheckpoint = ${LOG_PAGES.longest}`);
-  const write = prepareWriting(database);
+  const write = prepareFlatWriting(database);
   if (job === 'checkpoint') setInterval(() => checkpoint(database), CHECKPOINT_EVERY_MS).unref();
-  parentPort?.on('message', (order: Batch | 'close') => {
+  parentPort?.on('message', (order: FlatBatch | 'close') => {
     if (order === 'close') {
       database.close();
       parentPort?.close();

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { StoreError } from './errors.ts';
+import { flatten } from './flat-batch.ts';
 import type { Synchronous, Writer } from './rows.ts';
 import type { Assignment } from './store-thread.ts';
 
@@ -33,7 +34,7 @@ export function startWriter(file: string, synchronous: Synchronous): Writer {
       new Promise((resolve, reject) => {
         if (broken) throw broken;
         pending = { resolve, reject };
-        writing.postMessage(batch);
+        writing.postMessage(flatten(batch));
       }),
     async close() {
       for (const thread of threads) thread.postMessage('close');
