@@ -68,6 +68,9 @@ export class Atlas {
   readonly mobiles = new Catalogue<MobileDef>(this.#areas);
   readonly objects: Catalogue<ObjectDef>;
   #edition = 0;
+  /** One command asks about the same room two dozen times. */
+  #lastAsked: DefId | undefined;
+  #lastArea: AreaDef | undefined;
 
   constructor(areas: readonly AreaDef[], prototypes: readonly ObjectDef[] = []) {
     this.objects = new Catalogue(this.#areas, prototypes);
@@ -93,6 +96,7 @@ export class Atlas {
     if (area) this.#areas.set(id, area);
     else this.#areas.delete(id);
     this.#edition += 1;
+    this.#lastAsked = undefined;
   }
 
   /** Takes back an area's removal. Its place in the order decides where play begins, and whose a shared vnum is. */
@@ -106,7 +110,9 @@ export class Atlas {
   }
 
   areaOf(id: DefId): AreaDef | undefined {
-    return this.#areas.get(areaIdOf(id));
+    if (id !== this.#lastAsked) this.#lastArea = this.#areas.get(areaIdOf(id));
+    this.#lastAsked = id;
+    return this.#lastArea;
   }
 
   startOf(area: AreaDef): RoomDef | undefined {

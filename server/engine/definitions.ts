@@ -328,15 +328,8 @@ export interface AreaDef {
   readonly traits?: Traits;
 }
 
-/** One command asks about the same room a dozen times. */
-const lastAsked = { id: '', area: '' };
-
 export function areaIdOf(id: DefId): string {
-  if (id !== lastAsked.id) {
-    lastAsked.id = id;
-    lastAsked.area = id.slice(0, id.lastIndexOf(':'));
-  }
-  return lastAsked.area;
+  return id.slice(0, id.lastIndexOf(':'));
 }
 
 export function labelOf(id: DefId): string {

@@ -167,7 +167,8 @@ export class Sessions {
     const prompt = session.player
       ? (session.question?.prompt ?? promptFor(this.#world, session.player))
       : promptAt(session.step);
-    session.prompt = prompt;
+    // Keeping the old one spares the collector an object for every reply.
+    if (!session.prompt || !isSamePrompt(prompt, session.prompt)) session.prompt = prompt;
     this.#hold({ type: 'done', session: session.peer.session, prompt });
   }
 

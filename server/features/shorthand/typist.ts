@@ -14,6 +14,9 @@ import type { Step } from '../../protocol/link.ts';
 import { counted } from '../../protocol/text.ts';
 import { expand } from './expansion.ts';
 
+/** Shared, so that a player between lines holds nothing new for the collector to copy. */
+const NO_STEPS: readonly Step[] = [];
+
 /**
  * Takes one player's lines, and runs the commands that they stand for one at a time, so that its host can wait out
  * lag and serve others in between. It stores nothing: a line that only looks around costs no write.
@@ -22,8 +25,8 @@ export class Typist {
   readonly #world: World;
   readonly #player: Entity;
   #lastLine: string | undefined;
-  #current: Step | undefined;
-  #steps: Step[] = [];
+  #isOnRoute = false;
+  #steps = NO_STEPS;
 
   constructor(world: World, player: Entity) {
     this.#world = world;
@@ -42,14 +45,14 @@ export class Typist {
   /** Takes up a line where another typist left it. */
   resume(line: string, rest: readonly Step[]): void {
     if (line.trim() !== '!') this.#lastLine = line.trim();
-    this.#steps = [...rest];
+    this.#steps = rest;
   }
 
   /** Runs the line's first command. A question or an editor gets the line as it was typed. */
   begin(line: string): void {
     const { tap } = this.#world;
     if (tap?.isIdle) return tap.take(this.#foresee(line.trim()), () => this.begin(line));
-    this.#steps = [];
+    this.#steps = NO_STEPS;
     this.#handle(line, (passed) => {
       const isAsTyped = passed === line.trim() && passed !== '' && !passed.startsWith('key ');
       return isAsTyped ? this.#start(passed) : runCommand(this.#world, this.#player, passed);
@@ -60,7 +63,7 @@ export class Typist {
     const { tap } = this.#world;
     if (tap?.isIdle) return tap.take(this.#firstOf(this.#steps), () => this.next());
     if (modeOf(this.#world, this.#player)) this.#abandon();
-    else this.#handle('', () => this.#runStep());
+    else this.#handle('', () => this.#runFirst(this.#steps));
   }
 
   /** Runs a recorded command. Those that waited behind it come as inputs of their own, so only their number counts. */
@@ -95,7 +98,7 @@ export class Typist {
     let endsChain = true;
     handleInput(this.#world, this.#player, line, (passed) => {
       const refusal = run(passed);
-      endsChain = refusal !== undefined && this.#current?.isOnRoute === true;
+      endsChain = refusal !== undefined && this.#isOnRoute;
       return refusal;
     });
     // What was typed ahead is no answer to a question that the player has not yet seen.
@@ -107,18 +110,18 @@ export class Typist {
     if (line === undefined) return refuse('"!" repeats your last line, and there is none yet.');
     this.#lastLine = line;
     const steps = expand({ world: this.#world, actor: this.#player }, line);
-    if (isRefusal(steps)) return steps;
-    this.#steps = steps;
-    return this.#runStep();
+    return isRefusal(steps) ? steps : this.#runFirst(steps);
   }
 
-  #runStep(): Refusal | void {
-    this.#current = this.#steps.shift();
-    return runCommand(this.#world, this.#player, this.#current?.line ?? '');
+  #runFirst(steps: readonly Step[]): Refusal | void {
+    this.#steps = steps.length > 1 ? steps.slice(1) : NO_STEPS;
+    this.#isOnRoute = steps[0]?.isOnRoute === true;
+    return runCommand(this.#world, this.#player, steps[0]?.line ?? '');
   }
 
   #abandon(): void {
-    const left = counted(this.#steps.splice(0).length, 'command');
+    const left = counted(this.#steps.length, 'command');
+    this.#steps = NO_STEPS;
     this.#world.reply(this.#player, 'Stopped there, with {left} left undone.', { left }, 'refusal');
   }
 }
