@@ -11,7 +11,7 @@ import { startWorld } from '../../../dist/server/runtime/start-up.js';
 import { hasThreadClock, longestHold } from '../loop-holds.mjs';
 
 const [PLAYERS, ROOMS, WIDTH, AREAS] = [1000, 500, 20, 5];
-const ROUNDS = Number(process.env.MUDWRIGHT_ROUNDS ?? 5);
+const ROUNDS = Number(process.env.MUDWRIGHT_ROUNDS ?? 15);
 const EXPLORED = 20;
 const MOST_MS = engine.PULSE_MS / 5;
 const MOST_RATIO = 1.5;
