@@ -17,16 +17,9 @@ const STATEMENTS: readonly (readonly [Change, string])[] = [
 export function prepareFlatWriting(database: Database): (batch: FlatBatch) => void {
   // What is deleted must not linger in the file's free space.
   database.pragma('secure_delete = ON');
-  const steps = STATEMENTS.map(([change, sql]) => ({
-    change,
-    statement: database.prepare(sql),
-    width: sql.split('?').length - 1,
-  }));
+  const steps = STATEMENTS.map(([change, sql]) => ({ change, statement: database.prepare(sql) }));
   return database.transaction((batch: FlatBatch) => {
-    for (const { change, statement, width } of steps) {
-      const cells = batch[change];
-      for (let start = 0; start < cells.length; start += width) statement.run(...cells.slice(start, start + width));
-    }
+    for (const { change, statement } of steps) for (const row of batch[change]) statement.run(...row);
   });
 }
 

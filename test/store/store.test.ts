@@ -61,6 +61,18 @@ test('a batch that fails half-way stores nothing', () => {
   store.close();
 });
 
+test('a row with too few values is refused as such, whatever follows it', () => {
+  const store = openDatabase(temporaryFolder());
+  const entities = [
+    { ...held, values: [0, 0, 0, 0] },
+    { ...board, values: [0, 0, 0, 0, 0, 0] },
+  ];
+  const world = { counters, entities, removed: [], states };
+  expect(() => prepareWriting(store.database)({ world })).toThrow('Too few parameter values');
+  expect(readWorld(store.database)).toBeUndefined();
+  store.close();
+});
+
 test.each([
   ['newer Mudwright', (file) => new Database(file).exec(`PRAGMA user_version = ${SCHEMA_VERSION + 1}`).close()],
   ['not a Mudwright database', (file) => new Database(file).exec('CREATE TABLE other (x)').close()],
