@@ -1,6 +1,6 @@
 import type { SessionId, WorldMessage } from './link.ts';
 import type { Text } from './text.ts';
-import type { ExitSight, RoomView, Sight, View } from './views.ts';
+import { isSamePrompt, type ExitSight, type RoomView, type Sight, type View } from './views.ts';
 
 const DONE = 0;
 const SHOW = 1;
@@ -29,8 +29,8 @@ export type Packed =
 
 export function pack(message: WorldMessage): Packed {
   if (message.type === 'done') {
-    const { text, secret, keys, overlay } = message.prompt;
-    return (secret ?? keys ?? overlay) === undefined ? [DONE, message.session, text] : message;
+    const { text } = message.prompt;
+    return isSamePrompt(message.prompt, { text }) ? [DONE, message.session, text] : message;
   }
   if (message.type !== 'show' || message.to.length > 1) return message;
   const { view, to } = message;
@@ -43,7 +43,7 @@ export function unpack(packed: Packed): WorldMessage {
   if (!Array.isArray(packed)) return packed;
   if (packed[0] === DONE) return { type: 'done', session: packed[1], prompt: { text: packed[2] } };
   if (packed[0] === SHOW) return { type: 'show', to: [packed[2]], view: packed[1] };
-  return unpackRoom(...packed);
+  return unpackRoom(packed);
 }
 
 function packRoom(to: SessionId, view: RoomView): PackedRoom {
@@ -55,9 +55,8 @@ function packRoom(to: SessionId, view: RoomView): PackedRoom {
   return packed;
 }
 
-function unpackRoom(
-  ...[, to, id, name, untitled, description, objects, characters, ...exits]: PackedRoom
-): WorldMessage {
+function unpackRoom(packed: PackedRoom): WorldMessage {
+  const [, to, id, name, untitled, description, objects, characters, ...exits] = packed;
   // Every key is named, so that a new one cannot be left behind.
   const view = {
     kind: 'room',
