@@ -7,6 +7,7 @@ import * as engine from '../../../dist/server/engine/index.js';
 import { noteExplored } from '../../../dist/server/features/map/explored.js';
 import { CONSOLE } from '../../../dist/server/protocol/building.js';
 import { LINK_VERSION } from '../../../dist/server/protocol/link.js';
+import { pack } from '../../../dist/server/protocol/packing.js';
 import { startWorld } from '../../../dist/server/runtime/start-up.js';
 import { hasThreadClock, longestHold } from '../loop-holds.mjs';
 
@@ -59,7 +60,7 @@ async function openServer(folder, areas) {
   const [waiting, faults, tally] = [new Map(), [], { maps: 0 }];
   function send(messages, sent) {
     // As the link to the gateway would.
-    JSON.stringify(messages);
+    JSON.stringify(messages.map(pack));
     for (const message of messages) {
       if (message.type === 'done') waiting.get(message.session)?.();
       else if (message.type === 'report') waiting.get('report')(message.report);
