@@ -287,7 +287,7 @@ describe('the routes behind the admin page', () => {
     }
 
     const outcomes = {};
-    for (const action of (buildSchema as any).options.flatMap(({ shape }) => [...shape.action._zod.values]))
+    for (const action of buildSchema.options.flatMap(({ shape }) => [...shape.action._zod.values]))
       outcomes[action] = await tried(cookies.builder, action, action === 'new' ? { area: 'shed' } : {});
     const refused = (why, action) => [why, expect.stringMatching(`^Bea ${action} hut.*: refused: .*${why}`)];
     expect(outcomes).toEqual({

@@ -8,7 +8,7 @@ import { scene } from './scene.ts';
 import { temporaryFolder } from './server.ts';
 
 /** The world's side of a server, in memory. Its pulses come only when the test says. */
-export async function hosted({ settings = {}, ...setup }: any = {}) {
+export async function hosted({ settings = {}, ...setup } = {}) {
   const accounts = setup.accounts ?? new Accounts([]);
   const sent = [];
   const commits = [];

@@ -117,7 +117,7 @@ export function placementsIn(name: string, text: string): { what: string; where:
       const one = [{ what, where }, ...list('object', inner, `${what} in ${where}`)];
       return Array.from({ length: entry.count ?? 1 }, () => one).flat();
     });
-  return ((load(text) as any)?.rooms ?? []).flatMap(({ id, objects, creatures }) => [
+  return (load(text)?.rooms ?? []).flatMap(({ id, objects, creatures }) => [
     ...list('object', objects, `${area}:${id}`),
     ...list('mobile', creatures, `${area}:${id}`),
   ]);

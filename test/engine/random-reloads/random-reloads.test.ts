@@ -163,7 +163,7 @@ test(
     const folder = temporaryFolder();
     for (const [name, text] of Object.entries(FIRST_FILES)) writeFileSync(join(folder, name), text);
     const reader = readerOf({ paths: [folder], plugins: [] });
-    const { changed: areas } = (await reader({ loaded: new Map() })) as any;
+    const { changed: areas } = await reader({ loaded: new Map() });
     await fc.assert(
       fc.asyncProperty(fc.noBias(fc.array(round, { minLength: 1, maxLength: 10, size: 'max' })), (rounds) =>
         play(rounds, { folder, reader, areas, outcomes }),
